@@ -1,0 +1,20 @@
+"""The one error that bad input raises."""
+
+from beatchance.wording import Words
+
+
+class InputError(ValueError):
+    """Input that cannot be used. It names its cause in any language, and the field at fault."""
+
+    def __init__(self, key: str, /, field: str = "", **values: object) -> None:
+        super().__init__(key)
+        self.key = key
+        self.field = field
+        self.values = values
+
+    def message(self, words: Words) -> str:
+        return words(self.key, **self.values)
+
+    def __str__(self) -> str:
+        message = self.message(Words("en"))
+        return f"{self.field}: {message}" if self.field else message

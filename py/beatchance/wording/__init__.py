@@ -1,0 +1,91 @@
+"""Every sentence and every written number, from one JSON file per language."""
+
+import json
+import math
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup, escape
+
+FOLDER = Path(__file__).parent
+LANGUAGES = tuple(sorted(path.stem for path in FOLDER.glob("*.json")))
+MINUS = "−"
+
+
+@cache
+def catalogue(lang: str) -> dict[str, Any]:
+    """The wording file of a language: sections that hold sentences by key."""
+    sections: dict[str, Any] = json.loads((FOLDER / f"{lang}.json").read_bytes())
+    for part in sorted(FOLDER.glob(f"parts/*.{lang}.json")):
+        for section, entries in json.loads(part.read_bytes()).items():
+            sections.setdefault(section, {}).update(entries)
+    return sections
+
+
+class Words:
+    """Writes sentences and numbers in one language.
+
+    >>> Words("es").count(7033), Words("en").percent(0.976)
+    ('7.033', '97.6%')
+    """
+
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        self._sections = catalogue(lang)
+        marks = self._sections["number"]
+        self._marks = str.maketrans({",": marks["group"], ".": marks["decimal"], "-": MINUS})
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """The sentence at `section.key` as plain text. Whole numbers are written as counts."""
+        return self.template(key, values.get("n")).replace("**", "").format(**self._write(values))
+
+    def html(self, key: str, /, **values: object) -> Markup:
+        """The same sentence with its `**emphasis**` as markup and its values escaped."""
+        parts = escape(self.template(key, values.get("n"))).split("**")
+        strong = Markup("<strong>%s</strong>")
+        marked = Markup().join(strong % part if i % 2 else part for i, part in enumerate(parts))
+        return marked.format(**self._write(values))
+
+    def template(self, key: str, n: object = None) -> str:
+        """The unfilled sentence. An entry with `zero`, `one` and `other` forms is chosen by `n`."""
+        section, name = key.split(".", 1)
+        entry: str | dict[str, str] = self._sections[section][name]
+        if isinstance(entry, str):
+            return entry
+        return entry.get("zero" if n == 0 else "one" if n == 1 else "other", entry["other"])
+
+    def _write(self, values: dict[str, object]) -> dict[str, object]:
+        return {k: self.count(v) if isinstance(v, int) else v for k, v in values.items()}
+
+    def count(self, value: float) -> str:
+        return self.decimal(value, 0)
+
+    def decimal(self, value: float, digits: int = 2) -> str:
+        """A number with fixed decimals. Halves round away from zero, as readers expect."""
+        return f"{math.nextafter(value, value * 2):z,.{digits}f}".translate(self._marks)
+
+    def number(self, value: float, figures: int = 6) -> str:
+        """A number of any size, with no more decimals than it needs."""
+        whole = abs(value) >= 10**figures
+        return f"{value:z,.{'0f' if whole else f'{figures}g'}}".translate(self._marks)
+
+    def percent(self, share: float, digits: int = 1) -> str:
+        """A percentage that reads 0% or 100% only when it is, and drops decimals that are zero."""
+        value = 100 * share
+        while digits < 7 and 0 < value < 100 and round(value, digits) in (0, 100):
+            digits += 1
+        whole = abs(value - round(value)) < 1e-9
+        return self("number.percent", value=self.decimal(value, 0 if whole else digits))
+
+    def p_value(self, p: float) -> str:
+        """`p = 0.0077`, or `p < 0.0001`: a p-value is never shown as 0."""
+        if p < 1e-4:
+            return f"p\u00a0<\u00a0{self.decimal(1e-4, 4)}"
+        return f"p\u00a0=\u00a0{self.number(p, 3)}"
+
+    def join(self, items: Iterable[str]) -> str:
+        """`a, b and c`."""
+        *first, last = [*items] or [""]
+        return self("number.list", first=", ".join(first), last=last) if first else last
