@@ -1,0 +1,1 @@
+"""Results as HTML and SVG, for pages, reports, notebooks and, stripped to text, the shell."""

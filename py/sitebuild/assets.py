@@ -1,0 +1,51 @@
+"""Bundled scripts and styles, and files named after their content."""
+
+import hashlib
+import os
+import subprocess
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+SITE = ROOT / "site"
+_SEARCH_PATH = (SITE / "css", ROOT / "py/beatchance/views/style")
+
+
+def _esbuild(source: str, folder: str, *flags: str) -> str:
+    # The package's install script may swap this file for a native program; both can be run.
+    program = ROOT / "node_modules/.bin" / ("esbuild.cmd" if os.name == "nt" else "esbuild")
+    return subprocess.run(
+        [program, "--bundle", "--minify", "--charset=utf8", "--target=safari16.4,firefox115", *flags],
+        input=source,
+        cwd=SITE / folder,
+        env=os.environ | {"NODE_PATH": os.pathsep.join(map(str, _SEARCH_PATH))},
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+        check=True,
+    ).stdout.strip()
+
+
+@cache
+def bundle(entry: str) -> str:
+    """One minified module from source text whose imports resolve from `site/js`."""
+    return _esbuild(entry, "js", "--format=esm")
+
+
+def scripts(names: tuple[str, ...]) -> str:
+    return bundle("".join(f'import "./{name}.js";' for name in names))
+
+
+@cache
+def styles(names: tuple[str, ...]) -> str:
+    """One minified sheet from files in `site/css` or in the package's own styles."""
+    return _esbuild("".join(f'@import "{name}.css";' for name in names), "css", "--loader=css")
+
+
+def publish(out: Path, name: str, content: bytes | str) -> str:
+    """Write a file under `assets/` with its hash in its name, and return its path from the root."""
+    data = content.encode() if isinstance(content, str) else content
+    stem, _, suffix = name.partition(".")
+    path = f"assets/{stem}.{hashlib.sha256(data).hexdigest()[:10]}.{suffix}"
+    (out / path).parent.mkdir(parents=True, exist_ok=True)
+    (out / path).write_bytes(data)
+    return path

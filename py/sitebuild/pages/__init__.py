@@ -1,0 +1,1 @@
+"""The site's pages. Each module here has `pages(words)`, which yields its pages in a language."""
