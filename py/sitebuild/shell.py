@@ -30,7 +30,7 @@ def _policy(script: str, style: str) -> str:
         "img-src": "'self' data: blob:",
         "connect-src": "'self'",
         "frame-src": "'self'",
-        "base-uri": "'none'",
+        "base-uri": "'self'",
         "form-action": "'none'",
     }
     return "; ".join(f"{kind} {sources}" for kind, sources in allowed.items())
@@ -76,7 +76,8 @@ def _colophon(words: Words, root: str) -> h.Node:
 
 def document(words: Words, page: Page, python: Runtime) -> str:
     """The script and the styles are inline, so a page works after one request."""
-    root = "../" * (page.path.count("/") + 1)
+    # An embed's base is one folder up, so a widget's links resolve as they do in its article.
+    root = "../" * (page.path.count("/") + 1 - page.embedded)
     placed = [widgets.load(name) for name in page.widgets]
     scripts = ["page", *page.scripts, *(f"widgets/{name}" for w in placed for name in w.scripts)]
     styles = ["base", "status", *(() if page.embedded else ("page",)), *page.styles]
@@ -87,6 +88,7 @@ def document(words: Words, page: Page, python: Runtime) -> str:
         h.meta(charset="utf-8"),
         h.meta(name="viewport", content="width=device-width, initial-scale=1"),
         h.meta(http_equiv="Content-Security-Policy", content=_policy(script, style)),
+        page.embedded and h.base(href="../", target="_blank"),
         h.title[f"{page.title} · beatchance"],
         h.meta(name="description", content=page.description),
         h.link(rel="icon", href=_ICON),

@@ -1,0 +1,45 @@
+"""Every widget on a page of its own, to sit in somebody else's article."""
+
+import pkgutil
+from collections.abc import Iterator
+
+from htpy import Node, a, div, footer, h1, input, label
+
+from beatchance import widgets
+from beatchance.wording import Words
+from sitebuild.page import Page, place_widget
+
+
+def widget_names() -> list[str]:
+    modules = pkgutil.iter_modules(widgets.__path__)
+    return [module.name for module in modules if not module.name.startswith("_")]
+
+
+def _way_out(words: Words, name: str) -> Node:
+    """The link to the full page, and its address to copy where the host forbids new tabs."""
+    page = widgets.load(name).page
+    return footer[
+        a(href=f"../{page}/", data_keeps_state=True)[words("embed.open")],
+        div("#blocked.field", hidden=True)[
+            label(for_="blocked-address")[words("embed.blocked")],
+            input("#blocked-address", type="text", readonly=True),
+        ],
+    ]
+
+
+def embed_page(words: Words, name: str) -> Page:
+    title = words(f"widget.{name}")
+    return Page(
+        path=f"embed/{name}/",
+        title=title,
+        description=words(f"widget.{name}_about"),
+        body=[h1[title], place_widget(words, name), _way_out(words, name)],
+        widgets=(name,),
+        scripts=("embed",),
+        styles=("embed",),
+        embedded=True,
+    )
+
+
+def pages(words: Words) -> Iterator[Page]:
+    return (embed_page(words, name) for name in widget_names())

@@ -1,0 +1,53 @@
+// A widget in somebody else's page: it tells the host its height, and finds a way out for its links.
+import { on, one } from "./dom.js";
+import { readState } from "./state.js";
+
+// WordPress appends this to the frame's address and ignores messages without it.
+const secret = new URLSearchParams(location.hash.slice(1)).get("secret");
+
+/** @param {unknown} message */
+const tell = (message) => parent.postMessage(message, "*");
+
+function tellHeight() {
+  const height = Math.ceil(document.body.getBoundingClientRect().height);
+  if (!height) return;
+  tell({ beatchance: "height", height });
+  if (secret) tell({ message: "height", value: height, secret });
+  tell(JSON.stringify({ src: location.href, context: "iframe.resize", height })); // Medium
+  tell({ sentinel: "amp", type: "embed-size", height });
+  tell({ subject: "lti.frameResize", height }); // Canvas
+}
+
+/** @param {HTMLAnchorElement} link @param {Event} event */
+function follow(link, event) {
+  if (link.download) return;
+  event.preventDefault();
+  const tab = open(link.href);
+  if (tab) {
+    tab.opener = null;
+    return;
+  }
+  // The sandbox forbids new tabs. WordPress follows the link for us; elsewhere the reader copies it.
+  if (secret) tell({ message: "link", value: link.href, secret });
+  const address = /** @type {HTMLInputElement} */ (one(document, "#blocked-address"));
+  one(document, "#blocked").hidden = false;
+  address.value = link.href;
+  address.focus();
+  address.select();
+}
+
+if (parent !== window) {
+  new ResizeObserver(tellHeight).observe(document.body);
+  // A host whose script starts after this one asks again.
+  addEventListener("message", ({ source, data }) => {
+    if (source === parent && data?.message === "ready") tellHeight();
+  });
+  // Only the snippet builder hears the state: a host has no business with what its readers type.
+  addEventListener("statechange", () => {
+    if (frameElement) frameElement.dispatchEvent(new CustomEvent("statechange", { detail: readState() }));
+  });
+  on(document, "click", "a[href]", follow);
+  on(document, "focusin", "main *", (target) => {
+    if (!target.closest("#blocked")) one(document, "#blocked").hidden = true;
+  });
+}
