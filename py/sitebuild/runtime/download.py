@@ -1,0 +1,45 @@
+"""Files for the browser to download, each named after its content."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TypedDict
+
+import zstandard
+
+from sitebuild.server import ALREADY_COMPRESSED, gzipped
+
+FOLDER = "python"
+
+
+class Download(TypedDict):
+    name: str
+    """Starts with a hash of the content, long enough to check a copy from another frame."""
+    size: int
+    wire: int
+    """Its size as the host sends it."""
+
+
+def write(built: Path, name: str, content: bytes) -> Download:
+    file = built / FOLDER / f"{hashlib.sha256(content).hexdigest()[:32]}.{name}"
+    file.parent.mkdir(exist_ok=True)
+    file.write_bytes(content)
+    wire = content if file.suffix in ALREADY_COMPRESSED else gzipped(content)
+    return Download(name=file.name, size=len(content), wire=len(wire))
+
+
+def write_compressed(built: Path, role: str, content: bytes) -> Download:
+    """Zstandard is a fifth smaller than the host's gzip, and quicker to unpack."""
+    return write(built, f"{role}.zst", zstandard.compress(content, level=20))
+
+
+def write_archive(built: Path, role: str, files: Mapping[str, bytes]) -> Download:
+    """Many files compressed as one: a line of JSON with their sizes, then their contents."""
+    paths = sorted(files, key=lambda path: (Path(path).suffix, path))
+    index = json.dumps([(path, len(files[path])) for path in paths]).encode()
+    return write_compressed(built, role, b"".join([index, b"\n", *map(files.__getitem__, paths)]))
+
+
+def mark_first(built: Path, **first: Download) -> None:
+    (built / "first.json").write_text(json.dumps(first))

@@ -1,0 +1,1 @@
+"""Code that runs in Pyodide, never on the machine that builds the site."""

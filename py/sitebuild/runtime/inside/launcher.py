@@ -1,0 +1,84 @@
+"""The worker's side in Python: notices imports of modules that have not been downloaded yet."""
+
+import importlib
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+later: list[dict[str, Any]] = []
+"""The parts still to come, in order of preference: each with its `modules` and `downloads`."""
+absent: dict[str, Any] = {}
+"""For each module still to come, the downloads that bring it."""
+upload: bytes | None = None
+
+
+class NotDownloaded(BaseException):
+    """Not an ImportError, which a library would take to mean that it must do without."""
+
+
+class AbsentFinder:
+    @staticmethod
+    def find_spec(name: str, _path: object = None, _target: object = None) -> None:
+        if name in absent:
+            raise NotDownloaded(absent[name])
+
+
+def defer(name: str) -> None:
+    """Let a module be imported at no cost, and load it when something in it is first used."""
+
+    class Deferred(ModuleType):
+        def __getattr__(self, attribute: str) -> object:
+            if attribute.startswith("__"):
+                raise AttributeError(attribute)
+            if sys.modules.get(name) is self:
+                del sys.modules[name]
+            return getattr(importlib.import_module(name), attribute)
+
+    sys.modules[name] = Deferred(name)
+
+
+def import_numpy() -> None:
+    """Import NumPy without its help texts and its megabyte of linear algebra."""
+    for name in ("numpy._core._add_newdocs", "numpy._core._add_newdocs_scalars"):
+        sys.modules[name] = ModuleType(name)
+    defer("numpy.linalg._umath_linalg")
+    importlib.import_module("numpy")
+
+
+def start() -> None:
+    later.extend(json.loads(Path(__file__).with_name("later.json").read_bytes()))
+    absent.update({name: part["downloads"] for part in later[::-1] for name in part["modules"]})
+    sys.meta_path.insert(0, AbsentFinder)
+    import_numpy()
+
+
+def arrived(download: str) -> None:
+    """Take note that a download has been unpacked."""
+    importlib.invalidate_caches()
+    for part in later:
+        if part["downloads"][-1]["name"] == download:
+            for name in part["modules"]:
+                absent.pop(name, None)
+
+
+async def install(wheel: str) -> None:
+    """Install a wheel that the worker has saved. With no dependencies to find, no index is asked."""
+    await importlib.import_module("micropip").install(f"emfs:{wheel}", deps=False)
+    Path(wheel).unlink()
+
+
+def keep(file: Any) -> None:
+    global upload
+    upload = file.to_bytes()
+
+
+def answer(request: str, with_upload: bool, progress: Callable[[float], None]) -> str:
+    """JSON with either the door's `reply`, or the downloads that it `needs` first."""
+    try:
+        door = importlib.import_module("beatchance.door")
+        return f'{{"reply":{door.answer(request, upload if with_upload else None, progress)}}}'
+    except NotDownloaded as missing:
+        return json.dumps({"needs": missing.args[0]})

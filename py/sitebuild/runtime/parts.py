@@ -1,0 +1,32 @@
+"""What goes in each download. A part holds whatever its code imports.
+
+These lists only tune sizes: a module that no part imports is fetched with the rest of its library.
+They name nothing of ours, so that a change to our package leaves the runtime as it was.
+"""
+
+FIRST = """
+import launcher; launcher.import_numpy()
+import htpy, html, numbers, unicodedata, urllib.parse
+"""
+
+LATER = {
+    "random": "import numpy.random; numpy.random.default_rng(0)",
+    "masked": "import numpy.ma",
+    "decimals": "import decimal, fractions, statistics",
+    "tables": """
+import csv, encodings.cp437, encodings.cp1252, encodings.latin_1, encodings.utf_8_sig
+import encodings.utf_16, encodings.utf_16_be, encodings.utf_16_le
+""",
+}
+
+WHEELS = {
+    "charset_normalizer": """
+import charset_normalizer
+charset_normalizer.from_bytes(bytes(range(256)), threshold=1)
+""",
+    "python_calamine": "import python_calamine",
+    "xlsxwriter": "import xlsxwriter",
+}
+"""Installed by micropip on first use. The code shows what each needs from the standard library."""
+
+INSTALLER = "import micropip, importlib.metadata, email.parser, encodings.cp437"

@@ -1,0 +1,28 @@
+"""The notice that shows Python loading, or why it could not. python.js drives it."""
+
+import json
+
+from htpy import Node, button, div, p, progress
+
+from beatchance.wording import Words
+from sitebuild.runtime import Runtime
+from sitebuild.runtime.download import FOLDER
+
+TEXTS = ("loading", "starting", "failed", "unsupported")
+
+
+def markup(words: Words, runtime: Runtime, root: str, eager: bool) -> Node:
+    """`root` leads from the page to the site's root. An `eager` page starts Python unasked."""
+    settings = {
+        "folder": f"{root}{FOLDER}/",
+        "first": runtime.first,
+        "eager": eager,
+        "texts": {key: words.template(f"python.{key}") for key in TEXTS},
+    }
+    compact = json.dumps(settings, separators=(",", ":"), ensure_ascii=False)
+    return div(id="python-status", data_settings=compact)[
+        p(class_="python-progress"),
+        progress(aria_label=words("python.progress")),
+        p(role="alert"),
+        button(type="button")[words("python.retry")],
+    ]

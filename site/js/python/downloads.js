@@ -1,0 +1,100 @@
+// Gets each of Python's files once, from a neighbouring widget or from the site.
+import { borrow, lend } from "./neighbours.js";
+import { settings, showProgress } from "./status.js";
+
+/** @typedef {{name: string, size: number, wire: number}} Download */
+/** @typedef {{bytes: Promise<Uint8Array<ArrayBuffer>>, file: Download, got: number}} Transfer */
+
+const STALL_MS = 15_000;
+
+/** @type {Map<string, Transfer>} */
+const transfers = new Map();
+/** @type {Transfer[]} The ones that the progress bar counts. */
+let counted = [];
+let outdated = false;
+let failedBefore = false;
+
+lend(transfers);
+
+function report() {
+  let done = 0;
+  let total = 0;
+  for (const { file, got } of counted) {
+    done += (got / file.size) * file.wire;
+    total += file.wire;
+  }
+  showProgress(done, total);
+}
+
+/**
+ * Fetches from the site, and gives up when nothing has arrived for a while.
+ * @param {string} name @param {(size: number) => void} onProgress
+ */
+async function fromSite(name, onProgress) {
+  const stop = new AbortController();
+  let timer = setTimeout(() => stop.abort(), STALL_MS);
+  // A bad copy in the browser's cache must not outlive a retry.
+  const cache = failedBefore ? "reload" : "default";
+  const response = await fetch(settings.folder + name, { signal: stop.signal, cache });
+  outdated ||= response.status === 404;
+  if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
+  const chunks = [];
+  let size = 0;
+  for (const reader = response.body.getReader(); ; ) {
+    const { value } = await reader.read();
+    clearTimeout(timer);
+    if (!value) break;
+    timer = setTimeout(() => stop.abort(), STALL_MS);
+    chunks.push(value);
+    size += value.length;
+    onProgress(size);
+  }
+  const bytes = new Uint8Array(size);
+  for (const chunk of chunks.reverse()) {
+    size -= chunk.length;
+    bytes.set(chunk, size);
+  }
+  return bytes;
+}
+
+/** @param {Download} file @param {(size: number) => void} onProgress */
+async function transfer(file, onProgress) {
+  try {
+    const bytes = (await borrow(file, onProgress)) ?? (await fromSite(file.name, onProgress));
+    if (bytes.length !== file.size) throw new Error(`${file.name}: cut short`);
+    onProgress(file.size);
+    return bytes;
+  } catch (error) {
+    transfers.delete(file.name);
+    failedBefore = true;
+    throw error;
+  }
+}
+
+/** Starts several files together, under one progress bar. @param {Download[]} files */
+export function download(files) {
+  counted = files.map((file) => {
+    /** @type {Transfer} */
+    const entry = transfers.get(file.name) ?? {
+      file,
+      got: 0,
+      bytes: transfer(file, (size) => {
+        entry.got = size;
+        report();
+      }),
+    };
+    transfers.set(file.name, entry);
+    return entry;
+  });
+  report();
+  return counted.map((entry) => entry.bytes);
+}
+
+/** The first download by role. After a deploy has removed the page's own, it is the site's latest. */
+export async function firstFiles() {
+  if (outdated) {
+    settings.first = JSON.parse(new TextDecoder().decode(await fromSite("latest.json", report)));
+    outdated = false;
+  }
+  return settings.first;
+}

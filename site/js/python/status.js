@@ -1,0 +1,35 @@
+// The floating notice, and html[data-python].
+/** @typedef {import("./downloads.js").Download} Download */
+
+const box = /** @type {HTMLElement} */ (document.getElementById("python-status"));
+const [line, bar, alert, button] = /** @type {[Element, HTMLProgressElement, Element, Element]} */ (
+  [...box.children]
+);
+const html = document.documentElement;
+
+/** @type {{folder: string, first: Record<string, Download>, eager: boolean, texts: Record<string, string>}} */
+export const settings = JSON.parse(String(box.dataset.settings));
+
+/** @param {"idle" | "loading" | "ready" | "failed"} state */
+export function show(state) {
+  if (html.dataset.python === state) return;
+  html.dataset.python = state;
+  const cause = self.WebAssembly ? "failed" : "unsupported";
+  alert.textContent = state === "failed" ? settings.texts[cause] : "";
+}
+
+/** @param {number} done bytes @param {number} total bytes */
+export function showProgress(done, total) {
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  /** @param {number} bytes */
+  const megabytes = (bytes) => (bytes / 1e6).toLocaleString(html.lang, digits);
+  line.textContent = settings.texts[done < total ? "loading" : "starting"]
+    .replace("{done}", megabytes(done))
+    .replace("{total}", megabytes(total));
+  bar.value = total ? done / total : 1;
+}
+
+/** @param {() => void} retry */
+export function onRetry(retry) {
+  button.addEventListener("click", retry);
+}
