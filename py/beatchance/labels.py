@@ -38,7 +38,8 @@ class Encoded:
 
     def counts(self, column: int = 0) -> list[int]:
         """How often each name occurs in one column."""
-        return np.bincount(self.codes[column] + 1, minlength=len(self.names) + 1)[1:].tolist()
+        counts = np.bincount(self.codes[column] + 1, minlength=len(self.names) + 1)
+        return [int(n) for n in counts[1:]]
 
 
 def spelling(value: object) -> str:
@@ -119,14 +120,21 @@ def positive_codes(encoded: Encoded, positive: object = None) -> tuple[int, ...]
     >>> positive_codes(encode(["spam", "ham", "ham"])), positive_codes(encode([1, 1, 0]))
     ((1,), (1,))
     """
-    keys = [identity(name) for name in encoded.names]
+    return choose_positive(encoded.names, encoded.counts(), positive)
+
+
+def choose_positive(
+    names: Sequence[str], counts: Sequence[int], positive: object = None
+) -> tuple[int, ...]:
+    """`positive_codes` for labels that are already counted."""
+    keys = [identity(name) for name in names]
     if positive is None:
-        return conventional(keys) or rarest(keys, encoded.counts())
+        return conventional(keys) or rarest(keys, counts)
     several = isinstance(positive, Iterable) and not isinstance(positive, str | bytes)
     named: list[object] = [*positive] if several else [positive]  # type: ignore[misc]
     for label in named:
         if identity(label) not in keys and len(keys) > 1:
-            choices = listing(encoded.names)
+            choices = listing(names)
             raise InputError("labels.absent", "positive", label=spelling(label), choices=choices)
     wanted = {identity(label) for label in named}
     return tuple(code for code, key in enumerate(keys) if key in wanted)

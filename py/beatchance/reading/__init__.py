@@ -1,0 +1,104 @@
+"""People's own data, from bytes to something that can be checked.
+
+>>> reading = read("real;predicción\\nsí;Sí\\nno;sí\\nno;no\\n;no\\n".encode())
+>>> reading.truth, reading.positive, reading.skipped_at, reading.content.fp
+('real', ('sí',), (5,), 1)
+"""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from beatchance.errors import InputError
+from beatchance.exchange import Progress
+from beatchance.labels import identity, listing
+from beatchance.reading.cases import read_cases
+from beatchance.reading.limits import refusal
+from beatchance.reading.matrix import Grid, read_matrix
+from beatchance.reading.outcome import Choices, Reading, Reference
+from beatchance.reading.source import Source
+from beatchance.reading.table import Table
+from beatchance.reading.template import Spec, read_template
+
+__all__ = ["Choices", "Reading", "Reference", "read"]
+
+NO_CHOICES = Choices()
+
+
+@lru_cache(maxsize=1)
+def opened(data: bytes) -> tuple[Source, dict[Choices, Reading]]:
+    """The last file and its last reading, so that a new choice or threshold parses nothing."""
+    return Source(data), {}
+
+
+def read(
+    data: bytes, choices: Choices = NO_CHOICES, progress: Progress = lambda _share: None
+) -> Reading:
+    """Read a CSV, TSV, XLSX, XLS or ODS file, or pasted cells, proposing what is not chosen."""
+    source, last = opened(data)
+    if choices not in last:
+        last.clear()
+        last[choices] = replace(read_source(source, choices, progress), sheets=source.sheets)
+    return last[choices]
+
+
+def read_source(source: Source, choices: Choices, progress: Progress) -> Reading:
+    if len(source.sheets) < 2 and not (source.sheets and choices.sheet):
+        return read_sheet(source, "".join(source.sheets), choices, progress)
+    wanted = choices.sheet or "Spec"
+    named = [name for name in source.sheets if identity(name) == identity(wanted)]
+    if named and (choices.sheet or isinstance(source.sheet(named[0], progress), Spec)):
+        return read_sheet(source, named[0], choices, progress)
+    if choices.sheet:
+        names = listing(source.sheets)
+        error = InputError("reading.no_such_sheet", "sheet", name=choices.sheet, choices=names)
+        return Reading(question=error)
+    return propose_sheet(source, choices, progress)
+
+
+def read_sheet(source: Source, name: str, choices: Choices, progress: Progress) -> Reading:
+    match sheet := source.sheet(name, progress):
+        case Table():
+            reading = read_cases(sheet, choices)
+        case Grid():
+            reading = read_matrix(sheet, choices)
+        case Spec():
+            corpora = [source.sheet(s, progress) for s in source.sheets if identity(s) == "corpus"]
+            corpus = next((each for each in corpora if isinstance(each, Table)), None)
+            reading = read_template(sheet, corpus, choices)
+        case None:
+            raise refusal("empty")
+    return replace(reading, sheet=name)
+
+
+def propose_sheet(source: Source, choices: Choices, progress: Progress) -> Reading:
+    """The one visible sheet that holds the most of what a check needs, or a question."""
+    by_promise: dict[int, list[Reading]] = {}
+    refusals = []
+    for name in [name for name in source.sheets if name not in source.hidden]:
+        try:
+            reading = read_sheet(source, name, choices, progress)
+        except InputError as error:
+            refusals.append(error)
+        else:
+            sheet = source.sheet(name, progress)
+            by_promise.setdefault(promise(reading, sheet, choices), []).append(reading)
+    serious = [error for error in refusals if error.key != "reading.empty"]
+    if not by_promise or (serious and not max(by_promise)):
+        raise (serious or [refusal("empty")])[0]
+    best = by_promise[max(by_promise)]
+    if len(best) == 1:
+        return best[0]
+    names = listing([reading.sheet for reading in best])
+    return Reading(question=InputError("reading.choose_sheet", "sheet", choices=names))
+
+
+def promise(reading: Reading, sheet: object, choices: Choices) -> int:
+    """2 for a sheet that may hold a classifier, 1 for a reference alone, 0 for anything else."""
+    if not isinstance(sheet, Table):
+        return 0 if choices.truth else 2
+    if reading.question and reading.question.key == "reading.no_such_column":
+        return 0
+    labelled = sum(c.holds_labels and len(set(c.sample)) < len(c.sample) for c in sheet.columns)
+    if reading.predicted or reading.score:
+        return 2
+    return min(labelled, 2 if reading.question else 1)

@@ -1,0 +1,77 @@
+"""One column of a table, kept compactly while the rows stream past."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import count
+from operator import itemgetter
+
+import numpy as np
+from numpy.typing import NDArray
+
+from beatchance.labels import MAX_CATEGORIES, Factor, identity
+from beatchance.reading import hints
+from beatchance.reading.numbers import numbers
+
+MAX_SPELLINGS = 3 * MAX_CATEGORIES
+JOINT = "\x1f"
+
+
+class Column:
+    """Labels take a character each, numbers stay text until asked for, and prose is dropped."""
+
+    def __init__(self, name: str, sample: Sequence[str]) -> None:
+        self.name = name
+        self.sample = [cell for cell in sample if identity(cell)]
+        values = numbers(self.sample)
+        values = values[np.isfinite(values)]
+        self.numeric = 2 * len(values) > len(self.sample)
+        self.fractional = self.numeric and bool(np.any(values % 1))
+        self._index: dict[str, str] = defaultdict(map(chr, count()).__next__)
+        self._coded: list[str] = []
+        self._uncoded: list[str] = []
+
+    def extend(self, cells: Sequence[str]) -> None:
+        # Both branches handle a batch in C: this is where a large file's time goes.
+        if len(self._index) <= MAX_SPELLINGS:
+            self._coded.append("".join(itemgetter(*cells)(self._index)))
+        elif self.numeric or not self.sample:
+            text = JOINT.join(cells)
+            if text.count(JOINT) >= len(cells):
+                text = JOINT.join(cell.replace(JOINT, "") for cell in cells)
+            self._uncoded.append(text)
+
+    @cached_property
+    def factor(self) -> Factor:
+        """Complete only if the column has `labels`."""
+        return list(self._index), np.frombuffer("".join(self._coded).encode("utf-16-le"), "<u2")
+
+    @cached_property
+    def labels(self) -> frozenset[str] | None:
+        """The identities of its labels, or None when they are too many."""
+        if len(self._index) > MAX_SPELLINGS:
+            return None
+        labels = frozenset(map(identity, self._index)) - {""}
+        return labels if len(labels) <= MAX_CATEGORIES else None
+
+    @cached_property
+    def numbers(self) -> NDArray[np.float64]:
+        """Its cells as numbers, NaN where they are not. Complete only if it is `numeric`."""
+        coded = numbers(list(self._index))[self.factor[1]]
+        return np.concatenate([coded, *(numbers(text.split(JOINT)) for text in self._uncoded)])
+
+    @cached_property
+    def is_identifier(self) -> bool:
+        """Whether it tells the cases apart, as an ID or a title does."""
+        if self.fractional or hints.says(self.name, hints.SCORE):
+            return False
+        if hints.side(self.name) or hints.says(self.name, hints.LABEL):
+            return False
+        distinct = len(set(self.sample))
+        unique = distinct == len(self.sample) > 4 or distinct > max(0.9 * len(self.sample), 20)
+        return unique or hints.says(self.name, hints.IDENTIFIER)
+
+    @property
+    def holds_labels(self) -> bool:
+        scores = self.fractional or (self.numeric and hints.says(self.name, hints.SCORE))
+        return not scores and not self.is_identifier and bool(self.labels)

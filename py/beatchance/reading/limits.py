@@ -1,0 +1,15 @@
+"""How much a file may hold."""
+
+from beatchance.errors import InputError
+
+MEGABYTES = 100
+MAX_BYTES = MEGABYTES * 2**20
+MAX_ROWS = 2_000_000
+MAX_COLUMNS = 16_384
+MAX_CELLS = 25_000_000
+"""Of a sheet's whole rectangle, which is held in memory however little of it is filled."""
+
+
+def refusal(cause: str, /, **values: object) -> InputError:
+    """The error for a file that no choice of columns can make usable."""
+    return InputError(f"reading.{cause}", "file", **values)

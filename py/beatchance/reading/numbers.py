@@ -1,0 +1,58 @@
+"""Numbers as spreadsheets write them in any country."""
+
+import math
+import re
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+PLAIN = str.maketrans("−", "-", " \u00a0\u202f'’")
+GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*")
+
+
+def number(cell: str) -> float:
+    """The value of a cell, or NaN. A lone point or comma is the decimal mark.
+
+    >>> number("0,375"), number("1.234,5"), number("1,234.5"), number("50 %")
+    (0.375, 1234.5, 1234.5, 0.5)
+    """
+    text = cell.translate(PLAIN)
+    decimal, group = ",." if text.rfind(",") > text.rfind(".") else ".,"
+    thousands = text.count(decimal) > 1 and GROUPED.fullmatch(text.lstrip("-"))
+    digits = text.replace(group, "").replace(decimal, "" if thousands else ".")
+    try:
+        return float(digits[:-1] + "e-2" if digits.endswith("%") else digits)
+    except ValueError:
+        return math.nan
+
+
+def numbers(cells: Sequence[str]) -> NDArray[np.float64]:
+    """`number` for many cells, at the speed of `float` while they are plain."""
+    for spelled in (cells, (cell.replace(",", ".") or "nan" for cell in cells)):
+        try:
+            return np.fromiter(map(float, spelled), np.float64, len(cells))
+        except ValueError:
+            continue
+    return np.fromiter(map(number, cells), np.float64, len(cells))
+
+
+def count(cell: str) -> int | None:
+    """A number of cases, or None. Here a mark before three digits groups thousands.
+
+    >>> count("6.704"), count("6,704"), count("12.0"), count("0.750")
+    (6704, 6704, 12, None)
+    """
+    if cell.isdecimal() and len(cell) < 16:
+        return int(cell)
+    text = cell.translate(PLAIN)
+    value = number(re.sub("[.,]", "", text) if GROUPED.fullmatch(text) else text)
+    return int(value) if 0 <= value < 1e15 and value.is_integer() and "%" not in text else None
+
+
+def doubtful(cells: Sequence[str]) -> str | None:
+    """A cell such as 1,234 among cells such as 987, where the mark may group thousands."""
+    marked = [cell for cell in cells if "," in cell or "." in cell]
+    grouped = all(GROUPED.fullmatch(cell.strip(" -−")) for cell in marked)
+    hundreds = any(cell.isdecimal() and len(cell) == 3 for cell in cells)
+    return marked[0] if marked and grouped and hundreds else None

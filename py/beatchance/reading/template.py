@@ -1,0 +1,95 @@
+"""Reading the Excel template of Marin-Garcia et al. (2026): sheets `Spec` and `Corpus`."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from beatchance.errors import InputError
+from beatchance.labels import MAX_CATEGORIES, encode, identity
+from beatchance.reading import hints, tally
+from beatchance.reading.cases import read_cases
+from beatchance.reading.header import SEARCHED, Row
+from beatchance.reading.limits import refusal
+from beatchance.reading.numbers import count, number
+from beatchance.reading.outcome import Choices, Reading
+from beatchance.reading.table import Table, preview
+
+HEADINGS = ("n_items", "Label", "Proportion")
+
+
+@dataclass(frozen=True)
+class Spec:
+    """The cells under the three headings."""
+
+    rows: Sequence[Row]
+
+
+def find_spec(head: Sequence[Row]) -> Spec | None:
+    wanted = [identity(heading) for heading in HEADINGS]
+    for top, row in enumerate(head[:SEARCHED]):
+        keys = [identity(cell) for cell in row[:20]]
+        if set(wanted) <= set(keys):
+            places = [keys.index(key) for key in wanted]
+            rows = [[(below + [""] * 20)[j] for j in places] for below in head[top + 1 :]]
+            return Spec(
+                [r for r in rows if identity(r[1]) and not hints.is_just(r[1], hints.TOTAL)]
+            )
+    return None
+
+
+def read_template(spec: Spec, corpus: Table | None, choices: Choices) -> Reading:
+    spec_labels = [label for _, label, _ in spec.rows]
+    shares = proportions(spec)
+    reading = Reading(columns=HEADINGS, preview=preview(spec.rows, 3), rows=len(spec.rows))
+    if corpus and corpus.rows and corpus.column("Label", "file").labels != frozenset():
+        reading = read_cases(corpus, Choices(truth="Label", predicted=(), score=""))
+        if reading.question:
+            raise InputError(reading.question.key, "file", **reading.question.values)
+        cases = list(reading.labels.items())
+    else:
+        total = count(spec.rows[0][0])
+        if not total:
+            raise refusal("template_size")
+        cases = list(zip(spec_labels, apportion(total, shares), strict=True))
+    encoded = encode([label for label, _ in cases] + spec_labels)
+    names, codes = encoded.names, encoded.codes[0].tolist()
+    if len(names) > MAX_CATEGORIES:
+        raise refusal("too_many_together", limit=MAX_CATEGORIES)
+    counts, rate = [0] * len(names), [0.0] * len(names)
+    for code, (_, n) in zip(codes, cases, strict=False):
+        counts[code] += n
+    for code, share in zip(codes[len(cases) :], shares, strict=True):
+        rate[code] += share
+    if not any(n and share for n, share in zip(counts, rate, strict=True)):
+        raise refusal("template_labels")
+    labels = dict(zip(names, counts, strict=True))
+    reading = replace(reading, kind="template", labels=labels, positive=(), content=None)
+    try:
+        positive = tally.settle(names, counts, choices.positive)
+    except InputError as question:
+        return replace(reading, question=question)
+    content = tally.reference(names, counts, positive, rate)
+    return replace(reading, positive=tally.positive_names(names, positive), content=content)
+
+
+def proportions(spec: Spec) -> list[float]:
+    """Shares or percentages, forgiving the rounding in 0.33, 0.33, 0.33."""
+    values = [number(cell) for _, _, cell in spec.rows]
+    total = math.fsum(values)
+    whole = any(math.isclose(total, full, rel_tol=0.02) for full in (1, 100))
+    if not whole or min(values) < 0:
+        raise refusal("template_shares")
+    return [value / total for value in values]
+
+
+def apportion(total: int, shares: Sequence[float]) -> list[int]:
+    """Whole counts that add up to the total, by largest remainder.
+
+    >>> apportion(593, [0.118, 0.882])
+    [70, 523]
+    """
+    counts = [int(total * share) for share in shares]
+    by_remainder = sorted(range(len(shares)), key=lambda i: counts[i] - total * shares[i])
+    for i in by_remainder[: total - sum(counts)]:
+        counts[i] += 1
+    return counts

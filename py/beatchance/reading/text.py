@@ -1,0 +1,89 @@
+"""Rows from delimited text: a CSV or TSV file, or cells pasted from a spreadsheet."""
+
+import csv
+import io
+from collections.abc import Iterator
+from itertools import groupby, islice
+
+from beatchance.exchange import Progress
+from beatchance.labels import NEGATIVES, POSITIVES, identity
+from beatchance.reading.limits import MAX_BYTES, MAX_ROWS, refusal
+from beatchance.reading.table import BATCH, HEAD, Batch
+
+# What spreadsheets write in Western Europe and the Americas. Given every code page to choose
+# from, a detector takes a few Spanish accents for some other alphabet.
+ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
+DELIMITERS = "\t;|,"
+
+
+def as_utf8(data: bytes) -> bytes:
+    try:
+        if b"\0" not in data[:64] and (data.isascii() or data.decode()):
+            return data
+    except UnicodeDecodeError:
+        pass
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(data, cp_isolation=ENCODINGS).best()
+    if match is None:
+        raise refusal("unreadable")
+    return match.output()
+
+
+def batches(data: bytes, progress: Progress) -> Iterator[Batch]:
+    data = as_utf8(data)
+    if data[:200].lstrip(b"\xef\xbb\xbf \r\n").startswith((b"%PDF", b"<?xml", b"<!", b"<html")):
+        raise refusal("unreadable")
+    if len(data) > MAX_ROWS and b'"' not in data and data.count(b"\n") > MAX_ROWS + HEAD:
+        raise refusal("too_many_rows", limit=MAX_ROWS)
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
+    separator = delimiter([line for line in islice(lines(data), 200) if line.strip()])
+    done = 0
+    try:
+        stream = lines(data)
+        reader = csv.reader(stream, delimiter=separator, skipinitialspace=True, strict=True)
+        while batch := list(islice(reader, BATCH)):
+            done += len(batch)
+            progress(stream.buffer.tell() / len(data))
+            yield batch
+    except csv.Error:
+        yield from loosely_quoted(data, separator, done, progress)
+
+
+def loosely_quoted(data: bytes, separator: str, done: int, progress: Progress) -> Iterator[Batch]:
+    """The remaining rows of a file with stray quotes, unless one of them swallows other rows."""
+    stream = lines(data)
+    reader = csv.reader(stream, delimiter=separator, skipinitialspace=True)
+    rows = islice(reader, done, None)
+    while batch := list(islice(rows, BATCH)):
+        for number, row in enumerate(batch, done + 1):
+            if any("\n" in cell or "\r" in cell for cell in row):
+                raise refusal("open_quote", row=number)
+        done += len(batch)
+        progress(stream.buffer.tell() / len(data))
+        yield batch
+
+
+def lines(data: bytes) -> "io.TextIOWrapper[io.BytesIO]":
+    return io.TextIOWrapper(io.BytesIO(data.rstrip(b"\x1a")), "utf-8-sig", newline="")
+
+
+def delimiter(sample: list[str]) -> str:
+    """The mark that cuts the longest run of lines into equally many cells.
+
+    The comma loses ties, since it may be a decimal mark. `csv.Sniffer` is not used because
+    titles and decimal commas mislead it.
+    """
+
+    def longest_run(mark: str) -> int:
+        widths = [len(row) for row in csv.reader(sample, delimiter=mark, skipinitialspace=True)]
+        runs = [len(list(run)) for width, run in groupby(widths) if width > 1]
+        return max(runs, default=0) if 3 * sum(runs) > len(widths) else 0
+
+    best = max(DELIMITERS, key=longest_run)
+    if longest_run(best):
+        return best
+    # Spaces separate only plain answers and numbers: "not spam" is one label.
+    last = [identity(word) for word in sample[-1].split()] if sample else []
+    plain = [word in POSITIVES | NEGATIVES or word.replace(".", "").isdecimal() for word in last]
+    return " " if sum(plain) > 1 else "\t"
