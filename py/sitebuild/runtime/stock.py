@@ -19,7 +19,7 @@ def inputs() -> list[Path]:
 
 def run(script: str, folder: Path, *args: str) -> str:
     """What the script prints. It works in `folder`."""
-    command = ("node", RUNNER, INSIDE / script, folder, *args)
+    command = ("node", str(RUNNER), str(INSIDE / script), str(folder), *args)
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 

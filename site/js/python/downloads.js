@@ -1,11 +1,14 @@
-// Gets each of Python's files once, from a neighbouring widget or from the site.
+// Gets each of Python's files once, from the device, a neighbouring widget or the site.
+import { isIntact } from "./intact.js";
 import { borrow, lend } from "./neighbours.js";
 import { settings, showProgress } from "./status.js";
+import { keep, recall } from "./store.js";
 
 /** @typedef {{name: string, size: number, wire: number}} Download */
 /** @typedef {{bytes: Promise<Uint8Array<ArrayBuffer>>, file: Download, got: number}} Transfer */
 
 const STALL_MS = 15_000;
+const folder = new URL(settings.folder, document.baseURI).href;
 
 /** @type {Map<string, Transfer>} */
 const transfers = new Map();
@@ -35,7 +38,7 @@ async function fromSite(name, onProgress) {
   let timer = setTimeout(() => stop.abort(), STALL_MS);
   // A bad copy in the browser's cache must not outlive a retry.
   const cache = failedBefore ? "reload" : "default";
-  const response = await fetch(settings.folder + name, { signal: stop.signal, cache });
+  const response = await fetch(folder + name, { signal: stop.signal, cache });
   outdated ||= response.status === 404;
   if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
   const chunks = [];
@@ -60,9 +63,15 @@ async function fromSite(name, onProgress) {
 /** @param {Download} file @param {(size: number) => void} onProgress */
 async function transfer(file, onProgress) {
   try {
+    const kept = await recall(folder, file.name);
+    if (kept && (await isIntact(kept, file))) {
+      onProgress(file.size);
+      return kept;
+    }
     const bytes = (await borrow(file, onProgress)) ?? (await fromSite(file.name, onProgress));
-    if (bytes.length !== file.size) throw new Error(`${file.name}: cut short`);
+    if (!(await isIntact(bytes, file))) throw new Error(`${file.name} is damaged`);
     onProgress(file.size);
+    keep(folder, file.name, new Response(bytes));
     return bytes;
   } catch (error) {
     transfers.delete(file.name);
@@ -74,15 +83,13 @@ async function transfer(file, onProgress) {
 /** Starts several files together, under one progress bar. @param {Download[]} files */
 export function download(files) {
   counted = files.map((file) => {
+    /** @param {number} size */
+    function onProgress(size) {
+      entry.got = size;
+      report();
+    }
     /** @type {Transfer} */
-    const entry = transfers.get(file.name) ?? {
-      file,
-      got: 0,
-      bytes: transfer(file, (size) => {
-        entry.got = size;
-        report();
-      }),
-    };
+    const entry = transfers.get(file.name) ?? { file, got: 0, bytes: transfer(file, onProgress) };
     transfers.set(file.name, entry);
     return entry;
   });

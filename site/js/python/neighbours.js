@@ -1,4 +1,6 @@
 // Sandboxed frames share no cache, so the widgets of one article pass Python's files to each other.
+import { isIntact } from "./intact.js";
+
 /** @typedef {import("./downloads.js").Download} Download */
 
 const FIRST_WORD_MS = 250;
@@ -11,13 +13,6 @@ let since = 0;
 function framesIn(frame) {
   const children = Array.from({ length: frame.length }, (_, index) => frame[index]);
   return children.flatMap((child) => [child, ...framesIn(child)]);
-}
-
-/** @param {Uint8Array<ArrayBuffer>} bytes @param {Download} file */
-async function isGenuine(bytes, file) {
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  const hex = Array.from(hash, (byte) => byte.toString(16).padStart(2, "0"));
-  return hex.join("").startsWith(file.name.split(".")[0]);
 }
 
 /** @param {Map<string, import("./downloads.js").Transfer>} transfers */
@@ -49,7 +44,8 @@ export async function borrow(file, onProgress) {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = async ({ data }) => {
         if (typeof data !== "number") {
-          resolve(data instanceof Uint8Array && (await isGenuine(data, file)) ? data : undefined);
+          const bytes = data instanceof Uint8Array ? data.slice() : undefined;
+          resolve(bytes && (await isIntact(bytes, file)) ? bytes : undefined);
         } else if (data > most && data <= file.size) {
           most = data;
           onProgress(data);

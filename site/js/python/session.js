@@ -15,7 +15,8 @@ export function openSession(onMessage, onFault) {
   /** @type {Worker | undefined} */
   let worker;
   let closed = false;
-  let timer = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
 
   function close() {
     closed = true;

@@ -2,9 +2,8 @@
 /** @typedef {import("./downloads.js").Download} Download */
 
 const box = /** @type {HTMLElement} */ (document.getElementById("python-status"));
-const [line, bar, alert, button] = /** @type {[Element, HTMLProgressElement, Element, Element]} */ (
-  [...box.children]
-);
+const [line, bar, alert, button] =
+  /** @type {[Element, HTMLProgressElement, Element, Element]} */ ([...box.children]);
 const html = document.documentElement;
 
 /** @type {{folder: string, first: Record<string, Download>, eager: boolean, texts: Record<string, string>}} */

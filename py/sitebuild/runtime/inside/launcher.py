@@ -65,7 +65,7 @@ def arrived(download: str) -> None:
 
 
 async def install(wheel: str) -> None:
-    """Install a wheel that the worker has saved. With no dependencies to find, no index is asked."""
+    """Install a saved wheel. With no dependencies to find, micropip asks no index."""
     await importlib.import_module("micropip").install(f"emfs:{wheel}", deps=False)
     Path(wheel).unlink()
 

@@ -1,0 +1,65 @@
+"""What each of build.py's commands does."""
+
+import os
+import subprocess
+import sys
+import threading
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from sitebuild import browsers, server, site
+from sitebuild.folders import CACHE, DIST, NODE_MODULES, ROOT
+
+USUAL_PORT = 8000
+PYTHON = (sys.executable, "-m")
+CHECKS = {
+    "ruff check": (*PYTHON, "ruff", "check"),
+    "ruff format": (*PYTHON, "ruff", "format", "--check"),
+    "mypy": (*PYTHON, "mypy"),
+    "biome": ("node", NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"),
+    "tsc": ("node", NODE_MODULES / "typescript/bin/tsc"),
+}
+
+
+def build(url: str, out: Path = DIST) -> int:
+    print("Building the site. The first time takes about half a minute.", flush=True)
+    site.build(out, url=url)
+    print(f"Built {out.relative_to(ROOT)}/", flush=True)
+    return 0
+
+
+def serve(url: str, port: int | None) -> int:
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        try:
+            running = stack.enter_context(server.serve(DIST, port=port or USUAL_PORT))
+        except OSError as error:
+            if port:
+                sys.exit(f"Cannot serve on port {port}: {error.strerror}.")
+            running = stack.enter_context(server.serve(DIST))
+        build(url or running.url)
+        print(f"Open {running.url} (Ctrl+C stops the server)", flush=True)
+        threading.Event().wait()
+    return 0
+
+
+def test(pytest_arguments: list[str]) -> int:
+    """Run every check and test; or, given arguments, only pytest with them."""
+    checks = {} if pytest_arguments else CHECKS
+    failed = [name for name, command in checks.items() if subprocess.call(command, cwd=ROOT)]
+    if _run_on_fresh_site("pytest", "--numprocesses=2", *pytest_arguments):
+        failed.append("pytest")
+    if failed:
+        sys.exit(f"Failed: {', '.join(failed)}")
+    return 0
+
+
+def bench(sections: list[str]) -> int:
+    return _run_on_fresh_site("bench", *sections)
+
+
+def _run_on_fresh_site(*module_and_arguments: str) -> int:
+    browsers.chromium()
+    out = CACHE / "site"  # Not dist/, which `npm start` may be serving.
+    build("", out)
+    settings = {"BEATCHANCE_DIST": str(out), "PYTHONPATH": str(ROOT / "tests")}
+    return subprocess.call([*PYTHON, *module_and_arguments], cwd=ROOT, env=os.environ | settings)

@@ -1,0 +1,21 @@
+"""The service worker that keeps the top-level pages for use without a connection."""
+
+import hashlib
+import json
+from pathlib import Path
+
+from sitebuild import assets
+from sitebuild.runtime import Runtime
+
+
+def publish(out: Path, python: Runtime) -> None:
+    """Call this last: the script changes with the pages, so that browsers learn of a deploy."""
+    depths = ("index.html", "*/index.html", "*/*/index.html")
+    files = sorted(file for pattern in depths for file in out.glob(pattern))
+    site = {
+        "version": hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:16],
+        "pages": [file.relative_to(out).as_posix().removesuffix(file.name) for file in files],
+        "product": python.first["product"]["name"],
+    }
+    entry = f'import {{ keepOffline }} from "./service-worker.js"; keepOffline({json.dumps(site)});'
+    (out / "service-worker.js").write_text(assets.bundle(entry), "utf-8")

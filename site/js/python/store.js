@@ -1,0 +1,42 @@
+// Keeps Python's files on the device, where storage is allowed. The browser's own cache is not
+// enough: GitHub Pages expires every file in ten minutes, and marks it changed at each deploy.
+
+/** @param {string} folder */
+const open = (folder) => caches.open(`python ${folder}`);
+
+/** A file's name without its hash. @param {string} address */
+const roleOf = (address) => address.replace(/^(.*\/)?\w+\./, "");
+
+/** @param {Cache} cache @param {string} name */
+async function versionsOf(cache, name) {
+  return (await cache.keys()).filter(({ url }) => roleOf(url) === roleOf(name));
+}
+
+/** @param {string} folder @param {string} name */
+export async function recall(folder, name) {
+  try {
+    const kept = await (await open(folder)).match(folder + name);
+    return kept && new Uint8Array(await kept.arrayBuffer());
+  } catch {
+    return undefined;
+  }
+}
+
+/** Keeps a file in place of its other versions. @param {string} folder @param {string} name @param {Response} content */
+export async function keep(folder, name, content) {
+  try {
+    const cache = await open(folder);
+    for (const old of await versionsOf(cache, name)) await cache.delete(old);
+    await cache.put(folder + name, content);
+  } catch {
+    // Storage is blocked or full, so the next visit downloads it again.
+  }
+}
+
+/** Fetches a file if only an older version of it is kept. @param {string} folder @param {string} name */
+export async function renew(folder, name) {
+  const kept = await versionsOf(await open(folder), name);
+  if (!kept.length || kept.some(({ url }) => url === folder + name)) return;
+  const response = await fetch(folder + name);
+  if (response.ok) await keep(folder, name, response);
+}
