@@ -9,7 +9,7 @@ import numpy as np
 
 from beatchance.arrays import Floats
 
-NEGLIGIBLE = 1e-13
+_NEGLIGIBLE = 1e-13
 _UNDERFLOW = 745  # exp(-745) is the smallest float
 
 
@@ -24,17 +24,13 @@ class Count:
     odds: Callable[[Floats], Floats]
     """P(k + 1) / P(k)."""
 
-    def reach(self, exponent: float) -> float:
-        """The distance from the mean beyond which lies less than exp(-exponent) (Bernstein)."""
-        return exponent / 3 + math.sqrt(exponent**2 / 9 + 2 * self.variance * exponent)
-
-    def within(self, reach: float) -> tuple[Floats, Floats]:
+    def within(self, distance: float) -> tuple[Floats, Floats]:
         """The values this close to the mean, and their probabilities.
 
         Multiplying outwards from the middle stays accurate where factorials would not.
         """
-        low = max(self.least, math.floor(self.mean - reach))
-        high = min(self.most, math.ceil(self.mean + reach))
+        low = max(self.least, math.floor(self.mean - distance))
+        high = min(self.most, math.ceil(self.mean + distance))
         values = np.arange(low, high + 1, dtype=np.float64)
         odds, middle = self.odds(values[:-1]), round(self.mean) - low
         weights = np.ones(len(values))
@@ -43,16 +39,21 @@ class Count:
         weights /= weights.sum()
         return values, weights
 
-    def likely(self, negligible: float = NEGLIGIBLE) -> tuple[Floats, Floats]:
+    def likely(self) -> tuple[Floats, Floats]:
         """The values that are not negligible, and their probabilities."""
-        values, weights = self.within(self.reach(-math.log(negligible)))
-        kept = weights > negligible
+        values, weights = self.within(reach(self.variance, -math.log(_NEGLIGIBLE)))
+        kept = weights > _NEGLIGIBLE
         return values[kept], weights[kept] / weights[kept].sum()
 
     def tails(self, observed: int) -> tuple[float, float]:
         """P(count >= observed) and P(count <= observed)."""
-        reach = min(abs(observed - self.mean) + self.reach(40), self.reach(_UNDERFLOW))
-        return tails(*self.within(reach), observed)
+        beyond = abs(observed - self.mean) + reach(self.variance, 40)
+        return tails(*self.within(min(beyond, reach(self.variance, _UNDERFLOW))), observed)
+
+
+def reach(variance: float, exponent: float) -> float:
+    """The distance from a count's mean beyond which lies under exp(-exponent) (Bernstein)."""
+    return exponent / 3 + math.sqrt(exponent**2 / 9 + 2 * variance * exponent)
 
 
 def tails(values: Floats, weights: Floats, observed: float) -> tuple[float, float]:

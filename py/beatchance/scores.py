@@ -1,5 +1,6 @@
 """A classifier's scores, sorted once and counted against the reference."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
@@ -98,6 +99,24 @@ class Scores:
         flagged, tp = int(self.flagged[at]), int(self.tp[at])
         return from_margins(self.cases, self.positives, flagged, tp, self.skipped_rows)
 
+    def landmarks(self, most: int) -> list[int]:
+        """The positions of at most this many values, evenly spaced along the ROC curve."""
+        size = len(self.values)
+        if size <= most:
+            return list(range(size))
+
+        def travelled(at: int) -> float:
+            tp, fp = int(self.tp[at]), int(self.flagged[at] - self.tp[at])
+            return -tp / max(self.positives, 1) - fp / max(self.cases - self.positives, 1)
+
+        stops = np.linspace(travelled(0), travelled(size - 1), most).tolist()
+        # A long step, such as a lone positive, is drawn by both its ends.
+        found = {bisect_left(range(size), stop, key=travelled) for stop in stops}
+        before = sorted(
+            {at - 1 for at in found if at} - found, key=lambda at: travelled(at) - travelled(at + 1)
+        )
+        return sorted([*found, *before[: most - len(found)]])
+
     def leads(self) -> Floats:
         """For each value, the cases below it minus the cases above it: a centred, doubled rank."""
         return float(self.cases) - self.flagged[:-1] - self.flagged[1:]
@@ -131,8 +150,8 @@ def _numbers(scores: Any) -> Floats:
         column = _as_written(column)
     try:
         if column.dtype == object:  # None and pandas' NA are missing values
-            column = np.array([np.nan if str(x) == "<NA>" else x for x in column], np.float64)
-        return column.astype(np.float64, copy=False)
+            return np.array([np.nan if str(x) == "<NA>" else x for x in column], np.float64)
+        return np.asarray(column, np.float64)
     except (TypeError, ValueError):
         raise InputError("limit.score_column", "scores") from None
 

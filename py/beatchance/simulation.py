@@ -90,7 +90,7 @@ class TwoCategoryRuns(TwoCategories):
 
     def _column(self, name: str) -> Floats:
         column = np.empty(len(self._tp))
-        for batch in _batches(len(column)):
+        for batch in batches(len(column)):
             tp, fp = self._tp[batch].astype(np.float64), self._fp[batch].astype(np.float64)
             column[batch] = self.values(name, tp, fp)
         return column
@@ -109,7 +109,7 @@ class CategoryRuns(Outcomes):
         self._columns: dict[str, Any] = {"hits": np.empty(runs, np.int32)}
         # Seven digits halve the memory, and are still far finer than the Monte Carlo error.
         width = np.float32 if runs > _MANY_RUNS else np.float64
-        for batch in _batches(runs):
+        for batch in batches(runs):
             size = batch.stop - batch.start
             drawn = each_category(random, counts, rate=rate, flagged=flagged, runs=size)
             for name, values in across_categories(sum(counts), drawn).items():
@@ -133,5 +133,5 @@ class CategoryRuns(Outcomes):
         return self._columns[name].astype(np.int64 if name == "hits" else np.float64)
 
 
-def _batches(runs: int) -> Iterator[slice]:
+def batches(runs: int) -> Iterator[slice]:
     return (slice(start, min(start + _BATCH, runs)) for start in range(0, runs, _BATCH))

@@ -44,11 +44,14 @@ class Listed:
         if values.size:
             # Measured from one of the values, a constant has exactly its own mean and no spread.
             origin = float(values[values.size // 2])
-            offsets = values - origin
-            weighted = offsets / values.size if weights is None else offsets * weights
-            shift = float(weighted.sum())
-            weighted *= offsets
-            self.mean, self.sd = origin + shift, math.sqrt(max(weighted.sum() - shift**2, 0))
+            offsets = np.subtract(values, origin, dtype=np.float64)
+            shift = self._average(offsets)
+            offsets *= offsets
+            self.mean = origin + shift
+            self.sd = math.sqrt(max(self._average(offsets) - shift**2, 0))
+
+    def _average(self, values: Floats) -> float:
+        return float(values.sum() / values.size if self.weights is None else values @ self.weights)
 
     def quantiles(self, targets: Sequence[float]) -> list[float]:
         values, weights = self.values, self.weights
@@ -61,10 +64,8 @@ class Listed:
             if low == high:
                 return [float(low)] * len(targets)
             # Sorting is slow in WebAssembly: sort only the buckets in which a target falls.
-            scaled = values - low
-            scaled *= _BUCKETS / (high - low)
-            buckets = scaled.astype(np.intp)
-            del scaled
+            buckets = np.empty(values.size, np.intp)
+            np.multiply(values - low, _BUCKETS / (high - low), out=buckets, casting="unsafe")
             sizes = np.bincount(buckets, weights)
             found = sizes.cumsum().searchsorted(masses)
             wanted = np.zeros(len(sizes), bool)
@@ -88,5 +89,4 @@ def select(values: Floats, weights: Floats | None, masses: Floats) -> list[float
     else:
         order = values.argsort()
         ordered, places = values[order], weights[order].cumsum().searchsorted(masses)
-    chosen: list[float] = ordered.take(places, mode="clip").tolist()
-    return chosen
+    return list(map(float, ordered.take(places, mode="clip")))

@@ -36,7 +36,6 @@ class Surface:
         guesses = self.mean + self.sd * np.array([normal_quantile(each) for each in targets])
         start = np.zeros((len(targets), len(self._rows)), np.intp)
         stop = start + len(self._columns)
-        each = np.arange(len(targets))
         # Close in on every target from both sides. A poor guess costs time, never accuracy.
         for margin in (0.02, 0.004, 0.1, 0.01, 0.5):
             crossings = self._crossings(guesses + margin * self.sd * np.array([[-1], [1]]))
@@ -47,7 +46,7 @@ class Surface:
             if (stop - start).sum(axis=1).max() <= _STRIP + 4 * len(self._rows):
                 break
             guesses += self.sd * _error(targets, reached.mean(axis=0))
-        return [self._select(start[i], stop[i], masses[i]) for i in each]
+        return list(map(self._select, start, stop, masses))
 
     def cumulative(self, edges: Floats) -> Floats:
         return self._mass(self._crossings(edges))

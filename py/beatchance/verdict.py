@@ -3,7 +3,7 @@
 from typing import Literal
 
 from beatchance import limits
-from beatchance.arrays import Integers
+from beatchance.arrays import Floats, Integers
 from beatchance.confusion import Confusion
 from beatchance.distributions import hypergeometric
 
@@ -38,7 +38,7 @@ def matched_test(confusion: Confusion, level: float = 0.95) -> Test:
     return decide(*blind.tails(confusion.tp), level)
 
 
-def simulated_tails(runs: Integers, observed: float) -> tuple[float, float]:
+def simulated_tails(runs: Integers | Floats, observed: float) -> tuple[float, float]:
     """The observed result counts as one more run, so neither probability can be 0."""
     as_good, as_bad = int((runs >= observed).sum()), int((runs <= observed).sum())
     return (1 + as_good) / (1 + len(runs)), (1 + as_bad) / (1 + len(runs))
