@@ -18,7 +18,6 @@ Factor = tuple[Sequence[object], NDArray[np.integer[Any]]]
 """A column as its distinct values and, for each case, which of them it holds."""
 
 MISSING = -1
-MAX_CATEGORIES = 1_000
 BLANKS = {"", "na", "n/a", "n/d", "nan", "null", "<na>", "nat"}
 SPREADSHEET_ERROR = re.compile(r"#(n/[ad]|[¡¿]?[\w/]+[!?])")
 WHOLE_NUMBER = re.compile(r"([+-]?\d{1,30})(?:[.,]0+)?")

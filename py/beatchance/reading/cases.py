@@ -7,7 +7,8 @@ import numpy as np
 
 from beatchance import labels
 from beatchance.errors import InputError
-from beatchance.labels import MAX_CATEGORIES, Encoded, listing
+from beatchance.labels import Encoded, listing
+from beatchance.limits import MAX_CATEGORIES
 from beatchance.reading import hints, roles, tally
 from beatchance.reading.column import Column
 from beatchance.reading.limits import refusal
@@ -45,6 +46,9 @@ def read_cases(table: Table, choices: Choices) -> Reading:
             skipped_rows=len(cases.skipped),
             skipped_at=table.row_numbers(cases.skipped[:LOCATED].tolist()),
         )
+        others = sum(column.numeric and column is not truth for column in table.columns)
+        if not predicted and not score and others > 1 and set(cases.counts) == {1}:
+            raise refusal("not_cases")
         positive = cases.positive(choices.positive)
     except InputError as question:
         if question.field == "file":
@@ -76,16 +80,19 @@ class Cases:
 
     def _frequencies(self, table: Table) -> tuple[str, list[int] | None]:
         """A summary table lists each combination of labels once, with its number of cases."""
-        for column in table.columns:
-            headed = hints.is_just(column.name, hints.FREQUENCY) and column not in self.columns
-            if headed and column.labels and not self.score:
-                cells, codes = column.factor
-                values = [count(str(cell)) for cell in cells]
-                weights = [values[code] for code in codes[self.used].tolist()]
-                numbering = weights == list(range(1, len(weights) + 1))
-                if None not in weights and not numbering:
-                    return column.name, [weight or 0 for weight in weights]
-        return "", None
+        free = [column for column in table.columns if column not in self.columns]
+        headed = [c for c in free if hints.is_just(c.name, hints.FREQUENCY) and c.labels]
+        if not headed or self.score:
+            return "", None
+        groups = [c for c in free if c.holds_labels and c not in headed]
+        codes = [column.factor[1][self.used].tolist() for column in (*self.columns, *groups)]
+        cells, places = headed[0].factor
+        values = [count(str(cell)) for cell in cells]
+        weights = [values[place] for place in places[self.used].tolist()]
+        numbering = weights == list(range(1, len(weights) + 1))
+        if None in weights or numbering or len(set(zip(*codes, strict=True))) < len(weights):
+            return "", None
+        return headed[0].name, [weight or 0 for weight in weights]
 
     def _count(self, codes: tally.Counts, size: int) -> tally.Counts:
         return np.bincount(codes, self.weights, minlength=size).astype(np.int64)

@@ -9,7 +9,8 @@ from operator import itemgetter
 import numpy as np
 from numpy.typing import NDArray
 
-from beatchance.labels import MAX_CATEGORIES, Factor, identity
+from beatchance.labels import Factor, identity
+from beatchance.limits import MAX_CATEGORIES
 from beatchance.reading import hints
 from beatchance.reading.numbers import numbers
 

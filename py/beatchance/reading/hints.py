@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import combinations
 
-from beatchance.labels import identity
+from beatchance.labels import NEGATIVES, POSITIVES, identity
 
 
 def _any_of(pattern: str) -> re.Pattern[str]:
@@ -12,7 +13,7 @@ def _any_of(pattern: str) -> re.Pattern[str]:
 
 
 TRUTH = _any_of(
-    r"truth true groundtruth ytrue gt gold\w* ref reference actual obs observed observad[oa]s? "
+    r"truth true groundtruth ytrue gt gold\w* ref reference actual(ly)? obs observed observad[oa]s? "
     r"real(es|idad)? verdad(er[oa])? referencia human[oa]?s? expert[oa]?s? manual expected"
 )
 LABEL = _any_of(r"labels? class target y outcome category etiquetas? clase categoria")
@@ -56,8 +57,10 @@ def side(heading: str) -> int:
     return says(heading, TRUTH) - says(heading, PREDICTION, MODEL)
 
 
-def without(heading: str, *hints: re.Pattern[str]) -> str:
-    return " ".join(w for w in words(heading) if not any(hint.fullmatch(w) for hint in hints))
+def sense(label: str) -> str:
+    """A label in the terms of a heading, with every yes as 1 and every no as 0."""
+    key = identity(label)
+    return "1" if key in POSITIVES else "0" if key in NEGATIVES else " ".join(words(key))
 
 
 def scored_label(heading: str, names: Sequence[str]) -> str | None:
@@ -66,13 +69,13 @@ def scored_label(heading: str, names: Sequence[str]) -> str | None:
     >>> [scored_label(h, ["0", "spam"]) for h in ("P(spam)", "p_not_spam", "prob_0", "score_0")]
     ['spam', None, '0', None]
     """
-    rest = without(heading, PROBABILITY, SCORE, FILLER)
-    for name in names:
-        if identity(heading) == identity(name):
-            return name
+    parts = words(heading)[:12]
+    senses = {sense(name): name for name in names}
+    for start, stop in combinations(range(len(parts) + 1), 2):
+        label, rest = " ".join(parts[start:stop]), parts[:start] + parts[stop:]
         # "score_0" may be the first of several scores; "prob_0" is the probability of 0.
-        if rest.isdecimal() and name.isdecimal() and not says(heading, PROBABILITY):
-            continue
-        if rest and identity(rest) == identity(without(name, FILLER)):
-            return name
+        numbering = label.isdecimal() and rest and not says(heading, PROBABILITY)
+        about_it = all(says(word, PROBABILITY, SCORE, FILLER) for word in rest)
+        if about_it and not numbering and sense(label) in senses:
+            return senses[sense(label)]
     return None

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from beatchance.errors import InputError
-from beatchance.labels import MAX_CATEGORIES, NEGATIVES, POSITIVES, identity, listing
+from beatchance.labels import NEGATIVES, POSITIVES, listing
+from beatchance.limits import MAX_CATEGORIES
 from beatchance.reading import hints
 from beatchance.reading.column import Column
 from beatchance.reading.limits import refusal
@@ -95,6 +96,7 @@ def predicted_columns(table: Table, truth: Column, choices: Choices) -> list[Col
 def scorers(table: Table, truth: Column) -> list[Column]:
     """The columns that may hold a score: those headed as one, or else any with decimals."""
     numeric = [c for c in table.columns if c.numeric and c is not truth and not c.is_identifier]
+    numeric = [column for column in numeric if not hints.is_just(column.name, hints.FREQUENCY)]
     names = sorted(truth.labels or ())
     headed = [
         column
@@ -112,7 +114,7 @@ def score_column(table: Table, truth: Column, choices: Choices) -> Column | None
         if column is truth:
             raise InputError("reading.same_column", "score", name=truth.name)
     elif choices.score is None and (candidates := scorers(table, truth)):
-        column = candidates[0] if len(candidates) == 1 else for_positive(candidates, choices)
+        column = candidates[0] if len(candidates) == 1 else for_positive(candidates, truth, choices)
     else:
         return None
     if not column.numeric and (column.sample or not table.rows):
@@ -122,9 +124,9 @@ def score_column(table: Table, truth: Column, choices: Choices) -> Column | None
     return column
 
 
-def for_positive(candidates: Sequence[Column], choices: Choices) -> Column:
+def for_positive(candidates: Sequence[Column], truth: Column, choices: Choices) -> Column:
     """Among one probability for each label, that of the positive one."""
-    wanted = [identity(label) for label in choices.positive or sorted(POSITIVES)]
+    wanted = choices.positive or sorted(POSITIVES.intersection(truth.labels or ()))
     matches = [column for column in candidates if hints.scored_label(column.name, wanted)]
     if len(matches) != 1:
         raise ask("score", candidates)

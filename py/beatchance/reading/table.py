@@ -1,5 +1,6 @@
 """A sheet's rows gathered into named columns, in one pass."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, zip_longest
 
@@ -18,6 +19,8 @@ BATCH = 512
 HEAD = 1_100
 """Rows that show a sheet's layout: enough for the largest confusion matrix and its titles."""
 SAMPLE = 200
+RULE = re.compile(r"```\w*|[ :+]*-{3}[-:+ ]*")
+"""The lines around and within a table copied from a chat."""
 PREVIEW_ROWS, PREVIEW_LETTERS = 5, 60
 
 
@@ -34,8 +37,8 @@ def take_head(batches: Iterator[Batch]) -> Batch:
     head: Batch = []
     used = 0
     for batch in batches:
-        head += batch
-        used += sum(any(map(str.strip, row)) for row in batch)
+        head += [[] if row and RULE.fullmatch("".join(row)) else row for row in batch]
+        used += sum(any(map(str.strip, row)) for row in head[-len(batch) :])
         if max(map(len, batch)) > MAX_COLUMNS:
             raise refusal("too_many_columns", limit=MAX_COLUMNS)
         if len(head) > MAX_ROWS:
@@ -60,6 +63,7 @@ class Table:
         sample = zip_longest(header.names, *cases[:SAMPLE], fillvalue="")
         self.columns = [Column(name, cells) for name, *cells in sample if name]
         self._key = next((j for j, column in enumerate(self.columns) if column.sample), 0)
+        self._key_heading = header.cells[self._key] if self._key < len(header.cells) else ""
         self.preview = preview(cases, len(self.columns))
         for batch in chain([body], rest):
             self._add(batch)
@@ -78,7 +82,7 @@ class Table:
             at = next(i for i, row in enumerate(batch) if filled(row[width:]))
             raise refusal("long_row", row=self._header.start + seen + at + 1)
         keys = cells[self._key] if self._key < len(cells) else ("",)
-        if not all(keys) or (self.has_header and self._header.cells[self._key - width] in keys):
+        if not all(keys) or self._key_heading in keys:
             kept = list(map(self._is_case, batch))
             self._gaps += [seen + i for i, keep in enumerate(kept) if not keep]
             batch = [row for row, keep in zip(batch, kept, strict=True) if keep]

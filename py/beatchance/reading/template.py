@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from beatchance.errors import InputError
-from beatchance.labels import MAX_CATEGORIES, encode, identity
+from beatchance.labels import encode, identity
+from beatchance.limits import MAX_CATEGORIES
 from beatchance.reading import hints, tally
 from beatchance.reading.cases import read_cases
 from beatchance.reading.header import SEARCHED, Row

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from itertools import groupby, islice
 
@@ -14,11 +15,12 @@ from beatchance.reading.table import BATCH, HEAD, Batch
 # from, a detector takes a few Spanish accents for some other alphabet.
 ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
 DELIMITERS = "\t;|,"
+QUOTED = re.compile(r'(?<![^\s;|,])"(?:[^"]|"")*+"(?![^\s;|,])')
 
 
 def as_utf8(data: bytes) -> bytes:
     try:
-        if b"\0" not in data[:64] and (data.isascii() or data.decode()):
+        if b"\0" not in data[:4] and (data.isascii() or data.decode()):
             return data
     except UnicodeDecodeError:
         pass
@@ -75,10 +77,12 @@ def delimiter(sample: list[str]) -> str:
     titles and decimal commas mislead it.
     """
 
+    unquoted = QUOTED.sub("", "".join(sample)).splitlines()
+
     def longest_run(mark: str) -> int:
-        widths = [len(row) for row in csv.reader(sample, delimiter=mark, skipinitialspace=True)]
-        runs = [len(list(run)) for width, run in groupby(widths) if width > 1]
-        return max(runs, default=0) if 3 * sum(runs) > len(widths) else 0
+        marks = [line.count(mark) for line in unquoted]
+        runs = [len(list(run)) for found, run in groupby(marks) if found]
+        return max(runs) if 3 * sum(runs) > len(marks) else 0
 
     best = max(DELIMITERS, key=longest_run)
     if longest_run(best):

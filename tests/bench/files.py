@@ -1,0 +1,79 @@
+"""From a file's bytes to its verdict, against the least that any reader of that file must do."""
+
+import csv
+import io
+import random
+import time
+
+import beatchance
+from beatchance import reading
+
+ROWS = 200_000
+WORKBOOK_ROWS = 20_000
+
+
+def cases(rows):
+    draw = random.Random(1)
+    for number in range(1, rows + 1):
+        relevant = draw.random() < 0.1
+        score = round(draw.betavariate(*((4, 2) if relevant else (2, 4))), 6)
+        yield number, "yes" if relevant else "no", "yes" if score >= 0.5 else "no", score
+
+
+def as_csv(rows, columns):
+    lines = [("id", "truth", "predicted", "score"), *rows]
+    return "".join(",".join(str(line[j]) for j in columns) + "\n" for line in lines).encode()
+
+
+def as_workbook(rows):
+    import xlsxwriter
+
+    out = io.BytesIO()
+    with xlsxwriter.Workbook(out, {"in_memory": True}) as book:
+        sheet = book.add_worksheet()
+        for number, row in enumerate([("id", "truth", "predicted", "score"), *rows]):
+            sheet.write_row(number, 0, row)
+    return out.getvalue()
+
+
+def verdict(data):
+    reading.opened.cache_clear()
+    content = reading.read(data).content
+    if isinstance(content, beatchance.Scores):
+        return beatchance.check_scores(content).verdict
+    return beatchance.check(content).verdict
+
+
+def csv_pass(data):
+    for _ in csv.reader(io.StringIO(data.decode(), newline="")):
+        pass
+
+
+def calamine_pass(data):
+    from python_calamine import CalamineWorkbook
+
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    book.get_sheet_by_index(0, load_merged_cells=False).to_python()
+
+
+def figure(path, data, baseline, must=None, aim=None):
+    """The best of five turns each, taken alternately so that both meet the same load."""
+    times = {verdict: [], baseline: []}
+    for _ in range(5):
+        for work, taken in times.items():
+            start = time.perf_counter()
+            work(data)
+            taken.append(1000 * (time.perf_counter() - start))
+    ours, theirs = map(min, times.values())
+    return {"path": path, "ours": ours, "baseline": theirs, "unit": "ms", "must": must, "aim": aim}
+
+
+def figures():
+    """`must` and `aim` are the most that ours may take, as multiples of the baseline."""
+    rows = list(cases(ROWS))
+    return [
+        figure("A 200,000-row CSV to its verdict", as_csv(rows, (0, 1, 2)), csv_pass, 4, 2),
+        figure("The same with only two columns", as_csv(rows, (1, 2)), csv_pass, 4, 2),
+        figure("The same with scores", as_csv(rows, (0, 1, 3)), csv_pass),
+        figure("A 20,000-row workbook", as_workbook(rows[:WORKBOOK_ROWS]), calamine_pass),
+    ]

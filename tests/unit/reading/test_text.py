@@ -1,0 +1,142 @@
+"""The same table saved in many ways gives the same counts, or a message that names the cause."""
+
+import csv
+import io
+import random
+from collections import Counter
+
+import pytest
+
+from beatchance import Confusion, InputError
+from beatchance.reading import Choices, read
+
+ROWS = [["id", "título", "real", "predicción"]] + [
+    [str(i), f"Año {i}, edición; «niño»", truth, predicted]
+    for i, (truth, predicted) in enumerate(
+        [("sí", "sí")] * 2 + [("no", "sí")] * 3 + [("sí", "no")] + [("no", "no")] * 4, 1
+    )
+]
+COUNTED = Confusion(tp=2, fp=3, fn=1, tn=4)
+
+
+def written(rows=ROWS, **dialect):
+    out = io.StringIO()
+    csv.writer(out, **dialect).writerows(rows)
+    return out.getvalue()
+
+
+def refused(data):
+    with pytest.raises(InputError) as caught:
+        read(data)
+    assert caught.value.field == "file"
+    return str(caught.value)
+
+
+@pytest.mark.parametrize("delimiter", ",;\t|")
+@pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n"])
+def test_delimiters_quotes_and_line_endings(delimiter, quoting, ending):
+    text = written(delimiter=delimiter, quoting=quoting, lineterminator=ending)
+    assert read(text.encode()).content == COUNTED
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-32"])
+@pytest.mark.parametrize("columns", [slice(None), slice(2, None)])
+def test_encodings(encoding, columns):
+    reading = read(written([row[columns] for row in ROWS], delimiter=";").encode(encoding))
+    assert (reading.predicted, reading.positive) == (("predicción",), ("sí",))
+    assert reading.content == COUNTED
+
+
+SAVED = {
+    "titles": [["Model results"], ["Author:", "A team"], [], *ROWS],
+    "padded title": [["Results", "", "", ""], ["", "", "", ""], *ROWS],
+    "merged title filled in": [["Results"] * 4, *ROWS],
+    "two levels of headings": [["Paper", "", "Decision", ""], *ROWS],
+    "separator line": [["sep=", ""], *ROWS],
+    "margins": [[], [""] * 6, *[["", *row, ""] for row in ROWS]],
+    "empty rows": [line for row in ROWS for line in (row, [], [" "] * 4)],
+    "headings repeated": [*ROWS[:4], ROWS[0], *ROWS[4:8], ROWS[0], *ROWS[8:]],
+    "totals": [*ROWS, ["Total", "", "3", "5"]],
+    "capitals and spaces": [[f" {cell.upper()}\u00a0" for cell in row] for row in ROWS],
+    "row names from R": [ROWS[0][1:], *ROWS[1:]],
+    "line breaks in cells": [[row[0], f"{row[1]}\nand, more, of, it\n.", *row[2:]] for row in ROWS],
+    "a very long cell": [*ROWS[:-1], [ROWS[-1][0], "word " * 50_000, *ROWS[-1][2:]]],
+    "a short row": [[*row, "note"] if i < 3 else row for i, row in enumerate(ROWS)],
+    "equal headings": [["x", "x", *ROWS[0][2:]], *ROWS[1:]],
+}
+
+
+@pytest.mark.parametrize("way", SAVED)
+@pytest.mark.parametrize("delimiter", ",;")
+def test_layouts(way, delimiter):
+    reading = read(written(SAVED[way], delimiter=delimiter).encode())
+    assert (reading.content, reading.skipped_rows) == (COUNTED, 0)
+
+
+def test_answers_typed_with_spaces():
+    assert read(b"truth pred\n1 1\n0  1\n0 0\n").content == Confusion(tp=1, fp=1, fn=0, tn=1)
+
+
+def test_a_table_copied_from_a_chat():
+    reading = read(b"```\n| truth | pred |\n|:---|---:|\n| 1 | 1 |\n| 0 | 1 |\n```")
+    assert (reading.content, reading.skipped_rows) == (Confusion(tp=1, fp=1, fn=0, tn=0), 0)
+
+
+def test_titles_with_commas_do_not_turn_decimal_commas_into_separators():
+    data = "Results, final\nMadrid, 2025\nreal;score\nsí;0,9\nno;0,25\nno;0,1\n".encode()
+    assert read(data).content.low == 0.1
+
+
+def test_a_stray_quote_is_harmless_unless_it_swallows_rows():
+    table = 'title\ttruth\tpred\nOne\t1\t1\n{}\t0\t1\nThree\t0\t0\nA "b" c\t1\t0\n'
+    assert read(table.format('"Two" words').encode()).content.cases == 4
+    assert "row 3" in refused(table.format('"Two words').encode())
+
+
+def test_a_row_that_an_unquoted_comma_has_shifted_is_named():
+    assert "Row 3" in refused(b"title,truth,pred\nOne,1,1\nTwo, more,0,1\nThree,0,0\n")
+
+
+def test_a_mark_that_may_group_thousands_is_not_guessed():
+    assert "1.234" in refused(b"truth;score\n1;1.234\n0;987\n0;12\n")
+
+
+@pytest.mark.parametrize("data", [b"", b" \r\n,,\n", b"truth,predicted\n"])
+def test_nothing_to_read(data):
+    assert "no rows" in refused(data)
+
+
+@pytest.mark.parametrize("start", [b"%PDF-1.7\n", b"\x89PNG\r\n\x1a\n\0", b"PK\x03\x04"])
+def test_other_kinds_of_file(start):
+    assert "not a CSV" in refused(start + random.Random(1).randbytes(3000))
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_random_tables_agree_with_counting_by_hand(seed):
+    draw = random.Random(seed)
+    names = draw.sample(["a", "b c", "2", "30", "é", "x;y", "<b>", "=1+1"], draw.randint(3, 6))
+    pairs = [(draw.choice(names), draw.choice(names)) for _ in range(draw.choice([30, 700, 2500]))]
+    rows = [["truth", "pred"]] * (seed % 2) + pairs
+    matrix = read(written(rows, delimiter=draw.choice(",;\t")).encode()).content
+    counted = {
+        (real, said): cases
+        for real, row in zip(matrix.labels, matrix.matrix, strict=True)
+        for said, cases in zip(matrix.labels, row, strict=True)
+    }
+    assert Counter(counted) == Counter(pairs)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_nonsense_gets_an_answer_a_question_or_a_refusal(seed):
+    draw = random.Random(seed)
+    pieces = [*',,,;;\t\n\n\n\n" 0011ab', "truth", "pred", "0.5", "Total", "n", "score", "NA", "²"]
+    for _ in range(300):
+        data = "".join(draw.choices(pieces, k=draw.randint(1, 30))).encode()
+        choices = draw.choice([{}, {"truth": "1"}, {"score": "2"}, {"predicted": ("2",)}])
+        try:
+            reading = read(data, Choices(**choices))
+        except InputError as error:
+            assert str(error)
+        else:
+            assert (reading.content is None) != (reading.question is None)

@@ -1,0 +1,131 @@
+"""Workbooks: their formats, their sheets, and the method's template."""
+
+import io
+import zipfile
+from datetime import date
+from pathlib import Path
+
+import pytest
+import xlsxwriter
+
+from beatchance import Confusion, InputError
+from beatchance.reading import Choices, Reference, read
+
+CASES = [["truth", "predicted"], [True, 1], [True, 0], [False, 0], [False, 0], [None, 1]]
+COUNTED = Confusion(tp=1, fp=0, fn=1, tn=2)
+NOTES = [["About this study"], ["Collected in spring"], ["Two raters took part"]]
+SPEC = [["n_items", "Label", "Proportion"], [593, "Include", 0.118], [None, "Exclude", 0.882]]
+CORPUS = ["ID", "Label", "Title", "Abstract"]
+
+
+def workbook(finish=lambda book: None, **sheets):
+    out = io.BytesIO()
+    with xlsxwriter.Workbook(out, {"in_memory": True}) as book:
+        for name, rows in sheets.items():
+            sheet = book.add_worksheet(name)
+            for number, row in enumerate(rows):
+                sheet.write_row(number, 0, row)
+        finish(book)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize("name", ["cases.xls", "cases.ods"])
+def test_other_formats(name):
+    reading = read((Path(__file__).parent / name).read_bytes())
+    assert (reading.content, reading.skipped_at) == (COUNTED, (6,))
+
+
+def test_a_table_away_from_the_corner_under_a_merged_title():
+    def title(book):
+        book.worksheets()[0].merge_range("C3:E3", "Results of the model")
+
+    rows = [[None, None, date(2025, 1, 1), *row] for row in CASES]
+    rows[0][2] = "date"
+    reading = read(workbook(title, Data=[[]] * 4 + rows))
+    assert (reading.content, reading.skipped_at) == (COUNTED, (10,))
+
+
+def test_errors_in_cells_are_missing_values():
+    def fail(book):
+        book.worksheets()[0].write_formula("A6", "=NA()", None, "#N/A")
+
+    assert read(workbook(fail, Data=CASES)).skipped_at == (6,)
+
+
+def test_the_sheet_with_the_data_is_proposed():
+    def hide(book):
+        book.get_worksheet_by_name("Old").hide()
+
+    reading = read(workbook(hide, Notes=NOTES, Empty=[], Old=CASES, Data=CASES))
+    assert (reading.sheet, reading.content) == ("Data", COUNTED)
+    assert reading.sheets == ("Notes", "Empty", "Old", "Data")
+
+
+def test_two_sheets_with_data_are_asked_about():
+    data = workbook(Pilot=[["human", "gpt"], *CASES[1:3]], Final=CASES)
+    assert '"Pilot", "Final"' in str(read(data).question)
+    assert read(data, Choices(sheet="final")).content == COUNTED
+    assert read(data, Choices(truth="human")).sheet == "Pilot"
+    assert read(data, Choices(sheet="Other")).question.field == "sheet"
+
+
+@pytest.mark.parametrize("corpus", [[], [CORPUS], [CORPUS[:2]], [CORPUS, [1], [2], [3]]])
+def test_a_template_with_an_empty_corpus_has_n_items_cases(corpus):
+    reading = read(workbook(Spec=SPEC, Corpus=corpus))
+    assert reading.kind == "template"
+    assert reading.content == Reference(
+        labels=("Include", "Exclude"), counts=(70, 523), rate=(0.118, 0.882)
+    )
+
+
+def test_a_template_takes_its_reference_from_the_corpus():
+    labels = ["exclude", "Include", "Exclude ", None, "Exclude"]
+    corpus = [CORPUS] + [[i, label, f"Paper {i}"] for i, label in enumerate(labels, 1)]
+    reading = read(workbook(Corpus=corpus, Spec=SPEC))
+    assert (reading.content.counts, reading.content.rate) == ((1, 3), (0.118, 0.882))
+    assert reading.skipped_at == (5,)
+
+
+def test_a_template_with_three_categories_in_percent():
+    data = workbook(Spec=[SPEC[0], [100, "a", 33.3], [None, "b", 33.3], [None, "c", 33.3]])
+    assert read(data).content.counts == (34, 33, 33)
+    merged = read(data, Choices(positive=("c",))).content
+    assert (merged.counts, merged.rate) == ((33, 67), pytest.approx((1 / 3, 2 / 3)))
+
+
+@pytest.mark.parametrize(
+    ("sheets", "cause"),
+    [
+        ({"Spec": SPEC[:2]}, "add up to 1"),
+        ({"Spec": SPEC[:1]}, "add up to 1"),
+        ({"Spec": [SPEC[0], [None, "a", 0.5], [None, "b", 0.5]]}, "n_items"),
+        ({"Spec": SPEC, "Corpus": [CORPUS[:2], [1, "x"], [2, "x"]]}, "no label in common"),
+        ({"One": [], "Two": []}, "no rows"),
+    ],
+)
+def test_what_is_wrong_with_a_workbook_is_named(sheets, cause):
+    with pytest.raises(InputError, match=cause):
+        read(workbook(**sheets))
+
+
+def test_a_workbook_cut_short():
+    with pytest.raises(InputError, match="damaged"):
+        read(workbook(Data=CASES)[:-200])
+
+
+def test_a_stray_cell_in_the_far_corner_does_not_exhaust_the_memory():
+    data = workbook(lambda book: book.worksheets()[0].write("XFD1048576", "x"), Data=CASES)
+    with pytest.raises(InputError, match="XFD1048576"):
+        read(data)
+
+
+def test_a_small_workbook_that_unpacks_past_the_limit():
+    out = io.BytesIO(workbook(Data=CASES))
+    with (
+        zipfile.ZipFile(out, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+        archive.open("xl/worksheets/sheet2.xml", "w") as part,
+    ):
+        for _ in range(101):
+            part.write(bytes(2**20))
+    with pytest.raises(InputError, match="100 MB once unpacked"):
+        read(out.getvalue())
