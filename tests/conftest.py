@@ -49,7 +49,9 @@ def visit(browser, server):
         contexts.append(browser.new_context(**defaults | options))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: problems.append(str(error)))
-        page.on("console", lambda m: "Content Security Policy" in m.text and problems.append(m.text))
+        page.on(
+            "console", lambda m: "Content Security Policy" in m.text and problems.append(m.text)
+        )
         page.goto(server.url + path)
         return page
 

@@ -48,16 +48,20 @@ def count(text: str, field: str) -> int:
     return int(value)
 
 
-def percentage(text: str, field: str) -> Decimal:
-    """A percentage as a share of one, keeping the digits that were written."""
-    value = number(text.strip().removesuffix("%"), field)
+def percentage(text: str, field: str, *, never_tiny: bool = False) -> Decimal:
+    """A percentage as a share of one, keeping the digits that were written.
+
+    With `never_tiny`, as for a level or an accuracy, `0.95` with no sign is taken to mean 95%.
+    """
+    bare = text.strip().removesuffix("%")
+    value = number(bare, field)
     if not 0 <= value <= 100:
         raise InputError("typed.not_a_percentage", field)
-    return value.scaleb(-2)
+    return value if never_tiny and value <= 1 and "%" not in text else value.scaleb(-2)
 
 
 class Fields:
-    """A form's texts, read by name. An empty optional field is None."""
+    """A form's texts, read by name."""
 
     def __init__(self, texts: Mapping[str, str]) -> None:
         self._texts = texts
@@ -72,17 +76,8 @@ class Fields:
         """The text untouched, or None when the field was not sent at all."""
         return self._texts.get(name)
 
-    def count(self, name: str) -> int:
-        return count(self.text(name), name)
-
-    def share(self, name: str) -> float:
-        return float(percentage(self.text(name), name))
-
-    def amount(self, name: str) -> float:
-        return float(number(self.text(name), name, thousands=True))
-
-    def number(self, name: str) -> float:
-        return float(number(self.text(name), name))
+    def but(self, **changes: str) -> "Fields":
+        return Fields({**self._texts, **changes})
 
     def choice(self, name: str, choices: Collection[str], default: str = "") -> str:
         chosen = self.text(name) or default

@@ -1,6 +1,7 @@
 """An article from its Markdown file, with computed figures and widgets set into the text."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Any
 
 from htpy import article as article_element
@@ -33,7 +34,7 @@ def article(words: Words, name: str, figures: Mapping[str, Any], **page: Any) ->
     markdown = MarkdownIt()
     tokens = markdown.parse(templates.from_string(source).render(figures, widget=widget))
     title, standfirst, tokens = tokens[1].content, tokens[4].content, tokens[6:]
-    for opening, inline in zip(tokens, tokens[1:], strict=False):
+    for opening, inline in pairwise(tokens):
         if opening.type == "heading_open" and inline.children:
             last = inline.children[-1]
             last.content, _, anchor = last.content.partition(" {#")

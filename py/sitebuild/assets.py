@@ -15,7 +15,14 @@ def _esbuild(source: str, folder: str, *flags: str) -> str:
     # The package's install script may swap this file for a native program; both can be run.
     program = ROOT / "node_modules/.bin" / ("esbuild.cmd" if os.name == "nt" else "esbuild")
     return subprocess.run(
-        [program, "--bundle", "--minify", "--charset=utf8", "--target=safari16.4,firefox115", *flags],
+        [
+            program,
+            "--bundle",
+            "--minify",
+            "--charset=utf8",
+            "--target=safari16.4,firefox115",
+            *flags,
+        ],
         input=source,
         cwd=SITE / folder,
         env=os.environ | {"NODE_PATH": os.pathsep.join(map(str, _SEARCH_PATH))},

@@ -6,7 +6,7 @@ import { writeState } from "./state.js";
 /**
  * @typedef {Record<string, string>} Texts
  * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control
- * @typedef {{regions: Texts, errors: Texts, values: Texts, state: Texts | null, say: string, data: any}} Reply
+ * @typedef {import("./python.js").Reply} Reply
  * @typedef {{action?: string, file?: Blob, onProgress?: (share: number) => void}} Options
  */
 
@@ -28,7 +28,9 @@ export function fieldsOf(root) {
     fields[control.name] ??= [];
     if (!isTicked(control) || control.checked) fields[control.name].push(control.value);
   }
-  return Object.fromEntries(Object.entries(fields).map(([name, texts]) => [name, texts.join("\n")]));
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, texts]) => [name, texts.join("\n")]),
+  );
 }
 
 /**
@@ -48,6 +50,13 @@ export function fill(root, values) {
   }
 }
 
+/** @param {Element | null} element */
+function selectorOf(element) {
+  if (element?.id) return `#${CSS.escape(element.id)}`;
+  if (!(element instanceof HTMLInputElement)) return "";
+  return `[name="${CSS.escape(element.name)}"][value="${CSS.escape(element.value)}"]`;
+}
+
 /** @type {WeakMap<Element, string>} */
 const shownMarkup = new WeakMap();
 
@@ -59,11 +68,11 @@ const shownMarkup = new WeakMap();
 export function replace(region, markup) {
   if (shownMarkup.get(region) === markup) return;
   shownMarkup.set(region, markup);
-  const focused = region.contains(document.activeElement) && document.activeElement?.id;
+  const focused = region.contains(document.activeElement) && selectorOf(document.activeElement);
   const unfolded = all(region, "details[open][id]");
   region.innerHTML = markup;
   for (const { id } of unfolded) document.getElementById(id)?.setAttribute("open", "");
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  if (focused) all(region, focused)[0]?.focus({ preventScroll: true });
 }
 
 /**
@@ -77,7 +86,8 @@ function showErrors(root, errors) {
     slot.textContent = (!slot.closest("[hidden]") && errors[name]) || "";
     if (slot.textContent && name) unplaced.delete(name);
   }
-  for (const slot of all(root, '[data-error=""]')) slot.textContent = [...unplaced.values()].join(" ");
+  for (const slot of all(root, '[data-error=""]'))
+    slot.textContent = [...unplaced.values()].join(" ");
   for (const control of controlsOf(root)) {
     if (control.name in errors) control.setAttribute("aria-invalid", "true");
     else control.removeAttribute("aria-invalid");
@@ -109,7 +119,11 @@ export function show(root, reply) {
  */
 export function question(root, fields, { action, ...extras } = {}, channel = "") {
   const widget = root.dataset.widget ?? "";
-  return ask(widget + channel, { widget, lang: document.documentElement.lang, fields, action }, extras);
+  return ask(
+    widget + channel,
+    { widget, lang: document.documentElement.lang, fields, action },
+    extras,
+  );
 }
 
 /**

@@ -202,13 +202,13 @@ def lines(
         for value, label in y.ticks(words)
     ]
     traces = [path(class_=["trace", s.kind], d=trace(s.points)) for s in series if s.points]
-    content = [
+    content: list[Node] = [
         key,
         text(".title", x=-36, y=top - 14)[y.title],
         grid,
         stretched(top, height, traces),
         x_axis(words, x, top + height),
-        point and circle(".own", cx=x.at(point[0]), cy=y_at(point[1]), r=6),
+        circle(".own", cx=x.at(point[0]), cy=y_at(point[1]), r=6) if point else None,
         over,
     ]
     return frame(name, summary, top + height + AXIS_HEIGHT, content, gutter=True)

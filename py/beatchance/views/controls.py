@@ -10,9 +10,7 @@ def error_slot(name: str) -> Element:
 
 
 def field(name: str, title: Node, control: Node, hint: str = "") -> Element:
-    return div(".field")[
-        label(for_=name)[title, hint and small[hint]], control, error_slot(name)
-    ]
+    return div(".field")[label(for_=name)[title, hint and small[hint]], control, error_slot(name)]
 
 
 def described(name: str) -> dict[str, str]:

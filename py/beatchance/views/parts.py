@@ -1,7 +1,6 @@
 """Small pieces of markup that every view shares."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from urllib.parse import urlencode
 
 from htpy import Element, Node, a, caption, div, span, table, tbody, td, th, thead, tr
 
@@ -50,4 +49,6 @@ def data_table(title: str, head: Sequence[Node], body: Iterable[Sequence[Node]])
 
 def page_link(page: str, state: Mapping[str, object], label: Node, kind: str = "") -> Element:
     """A link from a widget to a full page, with its state."""
+    from urllib.parse import urlencode  # the calculator's first answer does without it
+
     return a(href=f"../{page}/?{urlencode(state)}", class_=kind)[label]

@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 FOLDER = Path(__file__).parent
 LANGUAGES = tuple(sorted(path.stem for path in FOLDER.glob("*.json")))
 MINUS = "−"
+SMALLEST_P = 1e-4
 
 
 @cache
@@ -71,6 +72,10 @@ class Words:
         whole = abs(value) >= 10**figures
         return f"{value:z,.{'0f' if whole else f'{figures}g'}}".translate(self._marks)
 
+    def exactly(self, value: float) -> str:
+        """Every digit, in a form that reads back as the same number when typed."""
+        return repr(value).removesuffix(".0").replace(".", self._sections["number"]["decimal"])
+
     def percent(self, share: float, digits: int = 1) -> str:
         """A percentage that reads 0% or 100% only when it is, and drops decimals that are zero."""
         value = 100 * share
@@ -81,8 +86,8 @@ class Words:
 
     def p_value(self, p: float) -> str:
         """`p = 0.0077`, or `p < 0.0001`: a p-value is never shown as 0."""
-        if p < 1e-4:
-            return f"p\u00a0<\u00a0{self.decimal(1e-4, 4)}"
+        if p < SMALLEST_P:
+            return f"p\u00a0<\u00a0{self.decimal(SMALLEST_P, 4)}"
         return f"p\u00a0=\u00a0{self.number(p, 3)}"
 
     def join(self, items: Iterable[str]) -> str:

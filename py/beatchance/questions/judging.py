@@ -1,0 +1,57 @@
+"""Answers about a reference or a classifier, whether it was typed or read from a file."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import beatchance
+from beatchance.chances import MODELS, Chance, chance
+from beatchance.checks import Check, check
+from beatchance.confusion import Confusion, Matrix
+from beatchance.questions.answer import Answer
+from beatchance.questions.values import method_options, optional
+from beatchance.typed import Fields
+
+
+def _model(fields: Fields) -> str:
+    return fields.choice("model", MODELS, "informed")
+
+
+def _chance(fields: Fields, model: str, reference: Mapping[str, Any]) -> Chance:
+    own = {"informed": ("rate",), "matched": ("flagged",)}.get(model, ())
+    given = {name: value for name, value in reference.items() if name != "rate" or name in own}
+    return chance(model=model, **given | optional(fields, *own), **method_options(fields))
+
+
+def reference_answer(fields: Fields, *, alone: bool, **reference: Any) -> Answer:
+    """The bands of the chosen model and, unless it is wanted alone, informed and uniform too."""
+    model = _model(fields)
+    if alone:
+        given = reference | optional(fields, "rate", "flagged")
+        return Answer(chance(model=model, **given, **method_options(fields)))
+    models = dict.fromkeys(("informed", "uniform", model))
+    each = {name: _chance(fields, name, reference) for name in models}
+    return Answer(each[model], tuple(each.values()))
+
+
+def check_options(fields: Fields) -> dict[str, Any]:
+    return method_options(fields) | optional(fields, "fp_cost", "fn_cost")
+
+
+def backdrop(fields: Fields, checked: Check) -> tuple[Chance, ...]:
+    """The chance that the metrics are set against. The verdict always comes from matched chance."""
+    model = _model(fields)
+    # A Matrix of two has no positive category, which `chance` would take its first to be.
+    unsigned_pair = len(checked.chance.counts or ()) in (1, 2)
+    if model == "matched" or unsigned_pair:
+        return (checked.chance,)
+    reference = {"counts": checked.confusion.counts, "labels": checked.chance.labels}
+    return (_chance(fields, model, reference),)
+
+
+def classifier_answer(fields: Fields, confusion: Confusion | Matrix) -> Answer:
+    checked = check(confusion, **check_options(fields))
+    return Answer(checked, backdrop(fields, checked))
+
+
+def comparison_answer(fields: Fields, classifiers: Mapping[str, Confusion | Matrix]) -> Answer:
+    return Answer(beatchance.compare(classifiers, **check_options(fields)))
