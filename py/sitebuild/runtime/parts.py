@@ -6,13 +6,13 @@ They name nothing of ours, so that a change to our package leaves the runtime as
 
 FIRST = """
 import launcher; launcher.import_numpy()
-import htpy, html, numbers, unicodedata, urllib.parse
+import bisect, decimal, html, htpy, numpy.typing, unicodedata, urllib.parse
 """
 
 LATER = {
     "random": "import numpy.random; numpy.random.default_rng(0)",
     "masked": "import numpy.ma",
-    "decimals": "import decimal, fractions, statistics",
+    "statistics": "import fractions, statistics",
     "tables": """
 import csv, encodings.cp437, encodings.cp1252, encodings.latin_1, encodings.utf_8_sig
 import encodings.utf_16, encodings.utf_16_be, encodings.utf_16_le
@@ -21,8 +21,10 @@ import encodings.utf_16, encodings.utf_16_be, encodings.utf_16_le
 
 WHEELS = {
     "charset_normalizer": """
-import charset_normalizer
-charset_normalizer.from_bytes(bytes(range(256)), threshold=1)
+import charset_normalizer, contextlib, encodings.aliases
+for name in set(encodings.aliases.aliases.values()):
+    with contextlib.suppress(ImportError):
+        __import__(f"encodings.{name}")
 """,
     "python_calamine": "import python_calamine",
     "xlsxwriter": "import xlsxwriter",

@@ -4,7 +4,7 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sitebuild.folders import NODE_MODULES, ROOT
+from sitebuild.folders import NODE_MODULES
 
 PYODIDE = NODE_MODULES / "pyodide"
 INSIDE = Path(__file__).with_name("inside")
@@ -13,7 +13,7 @@ RUNNER = Path(__file__).with_name("stock.js")
 
 def inputs() -> list[Path]:
     """The files that decide how anything is compiled and packed."""
-    tools = [ROOT / "package-lock.json", RUNNER, INSIDE / "precompile.py"]
+    tools = [PYODIDE / "package.json", RUNNER, INSIDE / "precompile.py"]
     return [*tools, Path(__file__), Path(__file__).with_name("download.py")]
 
 

@@ -4,7 +4,7 @@ import subprocess
 from pathlib import Path
 
 from sitebuild.cache import cached, files_in
-from sitebuild.folders import NODE_MODULES, SCRIPTS
+from sitebuild.folders import NODE_MODULES, ROOT, SCRIPTS
 from sitebuild.runtime import download, stock
 
 ESBUILD = NODE_MODULES / "esbuild" / "bin" / "esbuild"
@@ -17,5 +17,6 @@ def build() -> Path:
         script = subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
         download.mark_first(built, worker=download.write(built, "worker.js", script))
 
-    inputs = [*files_in(SCRIPTS / "worker"), *stock.inputs(), Path(__file__)]
+    lock = ROOT / "package-lock.json"
+    inputs = [*files_in(SCRIPTS / "worker"), *stock.inputs(), lock, Path(__file__)]
     return cached("worker", inputs, make)

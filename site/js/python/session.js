@@ -15,8 +15,7 @@ export function openSession(onMessage, onFault) {
   /** @type {Worker | undefined} */
   let worker;
   let closed = false;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let timer;
+  let timer = 0;
 
   function close() {
     closed = true;

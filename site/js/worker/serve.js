@@ -16,6 +16,7 @@ export async function serve(port) {
   }
   port.onmessage = ({ data }) => file(data.role).resolve(data.bytes);
   const { pyodide, launcher, add } = await boot((role) => file(role).promise);
+  for (const role in files) delete files[role];
 
   const added = new Set();
   /** @param {number} share */
@@ -28,11 +29,12 @@ export async function serve(port) {
         if (!added.has(name)) await add(name, bytes);
         added.add(name);
       }
-      port.postMessage(JSON.parse(launcher.answer(request, withFile, progress)));
+      port.postMessage({ reply: JSON.parse(launcher.answer(request, withFile, progress)) });
     } catch (error) {
       // Anything but a Python exception leaves the interpreter in an unknown state.
-      if (error instanceof pyodide.ffi.PythonError) port.postMessage({ error: String(error) });
-      else reportError(error);
+      if (!(error instanceof pyodide.ffi.PythonError)) return reportError(error);
+      const needs = error.type === "NotDownloaded" && error.message.split("NotDownloaded: ").at(-1);
+      port.postMessage(needs ? { needs: JSON.parse(needs) } : { error: error.message });
     }
   };
   port.postMessage({ ready: true });

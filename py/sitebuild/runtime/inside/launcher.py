@@ -16,17 +16,20 @@ upload: bytes | None = None
 
 
 class NotDownloaded(BaseException):
-    """Not an ImportError, which a library would take to mean that it must do without."""
+    """Not an ImportError, which a library would take to mean that it must do without.
+
+    Its message is the list of downloads to fetch, as JSON.
+    """
 
 
 class AbsentFinder:
     @staticmethod
     def find_spec(name: str, _path: object = None, _target: object = None) -> None:
         if name in absent:
-            raise NotDownloaded(absent[name])
+            raise NotDownloaded(json.dumps(absent[name]))
 
 
-def defer(name: str) -> None:
+def defer(name: str) -> ModuleType:
     """Let a module be imported at no cost, and load it when something in it is first used."""
 
     class Deferred(ModuleType):
@@ -37,15 +40,15 @@ def defer(name: str) -> None:
                 del sys.modules[name]
             return getattr(importlib.import_module(name), attribute)
 
-    sys.modules[name] = Deferred(name)
+    return sys.modules.setdefault(name, Deferred(name))
 
 
 def import_numpy() -> None:
     """Import NumPy without its help texts and its megabyte of linear algebra."""
     for name in ("numpy._core._add_newdocs", "numpy._core._add_newdocs_scalars"):
         sys.modules[name] = ModuleType(name)
-    defer("numpy.linalg._umath_linalg")
-    importlib.import_module("numpy")
+    deferred = defer("numpy.linalg._umath_linalg")
+    vars(importlib.import_module("numpy.linalg"))["_umath_linalg"] = deferred
 
 
 def start() -> None:
@@ -57,7 +60,7 @@ def start() -> None:
 
 def arrived(download: str) -> None:
     """Take note that a download has been unpacked."""
-    importlib.invalidate_caches()
+    sys.path_importer_cache.clear()  # importlib.invalidate_caches() would import much more.
     for part in later:
         if part["downloads"][-1]["name"] == download:
             for name in part["modules"]:
@@ -66,8 +69,10 @@ def arrived(download: str) -> None:
 
 async def install(wheel: str) -> None:
     """Install a saved wheel. With no dependencies to find, micropip asks no index."""
-    await importlib.import_module("micropip").install(f"emfs:{wheel}", deps=False)
-    Path(wheel).unlink()
+    try:
+        await importlib.import_module("micropip").install(f"emfs:{wheel}", deps=False)
+    finally:
+        Path(wheel).unlink()
 
 
 def keep(file: Any) -> None:
@@ -76,9 +81,5 @@ def keep(file: Any) -> None:
 
 
 def answer(request: str, with_upload: bool, progress: Callable[[float], None]) -> str:
-    """JSON with either the door's `reply`, or the downloads that it `needs` first."""
-    try:
-        door = importlib.import_module("beatchance.door")
-        return f'{{"reply":{door.answer(request, upload if with_upload else None, progress)}}}'
-    except NotDownloaded as missing:
-        return json.dumps({"needs": missing.args[0]})
+    door = importlib.import_module("beatchance.door")
+    return str(door.answer(request, upload if with_upload else None, progress))

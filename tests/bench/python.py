@@ -1,0 +1,38 @@
+"""The figures of engine.py and files.py, natively and in the shipped runtime."""
+
+from importlib import import_module
+
+import shipped
+from bench.row import Row, times
+from sitebuild.server import serve
+
+MODULES = ("bench.engine", "bench.files")
+IN_RUNTIME = """
+import importlib, json, sys
+sys.path.insert(0, "tests")
+json.dumps(importlib.import_module({!r}).figures())
+"""
+
+
+def rows(browser, dist):
+    with serve(dist) as server:
+        for module in MODULES:
+            for figure in import_module(module).figures():
+                yield _row("native", **figure)
+            for figure in shipped.run(browser, server.url, IN_RUNTIME.format(module))[0]:
+                yield _row("in Pyodide", **figure)
+
+
+def _row(where, *, path, ours, baseline, unit, must=None, aim=None):
+    """`must` and `aim` are the least that baseline / ours should be."""
+
+    def amount(value):
+        return f"{value:,.0f} {unit}" if value >= 100 else f"{value:.3g} {unit}"
+
+    def compared(ratio):
+        if ratio is None:
+            return ""
+        return times(ratio, "less") if ratio > 1 else times(1 / ratio, "as much")
+
+    ratios = map(compared, (baseline / ours, must, aim))
+    return Row(f"{path} ({where})", amount(ours), amount(baseline), *ratios)

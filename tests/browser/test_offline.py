@@ -1,0 +1,92 @@
+"""Visits without a connection, and visits on either side of a deploy."""
+
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+import unreliable
+from probes import QUESTION, expect_precision, expect_python, python_files
+from sitebuild import site
+from sitebuild.runtime import product
+
+KEPT = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (worker.state !== "activated") await new Promise((resolve) => setTimeout(resolve, 50));
+}"""
+
+
+@pytest.fixture(scope="module")
+def next_deploy(tmp_path_factory):
+    """The site, built again after a change to our package."""
+    folder = tmp_path_factory.mktemp("deploy")
+    package = shutil.copytree(product.PACKAGE, folder / "beatchance")
+    (package / "added.py").write_text("NEW = True")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(product, "PACKAGE", package)
+        site.build(folder / "dist")
+    return folder / "dist"
+
+
+@pytest.fixture
+def host(dist):
+    with unreliable.host(dist) as server:
+        yield server
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context() as context:
+        yield context.new_page()
+
+
+def product_of(folder):
+    return json.loads((folder / "python/latest.json").read_bytes())["product"]["name"]
+
+
+def test_after_one_visit_the_pages_and_python_work_offline(page, host):
+    page.goto(f"{host.url}es/calculator/{QUESTION}")
+    expect_precision(page)
+    page.evaluate(KEPT)
+    host.faults["/"] = "unreachable"
+    for path in ("", "es/", "es/chance/", "es/threshold/?threshold=0.3"):
+        page.goto(host.url + path)
+        expect(page.get_by_role("heading", level=1)).to_be_visible()
+    expect(page.locator("input[name=threshold]").first).to_have_value("0.3")
+    page.goto(f"{host.url}es/calculator/?tp=10&fp=30&fn=20&tn=140")
+    expect_precision(page, "0.25")
+
+
+def test_a_deploy_is_picked_up_and_only_our_package_is_fetched_again(page, host, next_deploy):
+    page.goto(f"{host.url}en/calculator/{QUESTION}")
+    expect_precision(page)
+    page.evaluate(KEPT)
+    host.folder, before = next_deploy, len(host.sent)
+
+    page.goto(f"{host.url}en/threshold/")
+    assert product_of(next_deploy) in page.content()
+    page.evaluate(KEPT)
+    assert python_files(host, before) == ["beatchance.zst"]
+
+    host.faults["/"] = "unreachable"
+    page.goto(f"{host.url}en/calculator/{QUESTION}")
+    assert product_of(next_deploy) in page.content()
+    expect_precision(page)
+
+
+def test_a_page_left_open_across_a_deploy_retries_with_the_new_files(browser, host, next_deploy):
+    with browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        page.goto(f"{host.url}en/embed/calculator/")
+        expect_python(page, "idle")
+        host.folder = next_deploy
+        page.fill("input[name=cases]", "500")
+        expect_python(page, "failed")
+        page.get_by_role("button", name="Try again").click()
+        expect_python(page, "ready")
+        expect(page.locator("[data-waiting]")).to_have_count(0)
+        expect(page.locator("input[name=cases]")).to_have_value("500")
+        assert f"python/{product_of(next_deploy)}" in [sent.path for sent in host.sent]

@@ -1,0 +1,82 @@
+"""A smoke test in real Firefox, and in WebKitGTK, which stands in for Safari on iOS."""
+
+import os
+import shutil
+import subprocess
+from contextlib import ExitStack
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from sitebuild.server import serve
+
+PRECISION = "return document.querySelector('[data-metric=precision]')?.dataset.value"
+
+
+def program(*names):
+    """`.ci/run` installs them all, and sets the variable so that none is ever skipped there."""
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    stop = pytest.fail if os.environ.get("BEATCHANCE_ALL_BROWSERS") else pytest.skip
+    return stop(f"{names[0]} is not installed")
+
+
+def firefox(_stack):
+    options = webdriver.FirefoxOptions()
+    options.add_argument("--headless")
+    options.binary_location = program("firefox-esr")
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def webkit(stack):
+    driver = program("WebKitWebDriver")
+    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24"]
+    screen = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+    stack.callback(screen.terminate)
+    settings = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+    return webdriver.WebKitGTK(service=webdriver.WebKitGTKService(driver, env=settings))
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def driver(request):
+    with ExitStack() as stack:
+        yield stack.enter_context(request.param(stack))
+
+
+@pytest.fixture(params=["own page", "sandbox"])
+def open_widget(request, driver, server, tmp_path):
+    def open_page(page, widget, query):
+        if request.param == "own page":
+            return driver.get(f"{server.url}en/{page}/{query}")
+        address = f"{server.url}en/embed/{widget}/{query}"
+        frame = (
+            f'<iframe sandbox="allow-scripts" width="600" height="600" src="{address}"></iframe>'
+        )
+        (tmp_path / "index.html").write_text(f"<!doctype html>{frame}")
+        driver.get(publisher.url)
+        return driver.switch_to.frame(0)
+
+    with serve(tmp_path) as publisher:
+        yield open_page
+
+
+def wait_for_precision(driver, value):
+    WebDriverWait(driver, 90).until(lambda _: driver.execute_script(PRECISION) == str(value))
+
+
+def test_the_slider_moves_the_figures(driver, open_widget):
+    open_widget("threshold", "emails", "?threshold=0.8")
+    slider = driver.find_element(By.CSS_SELECTOR, "input[type=range][name=threshold]")
+    slider.send_keys(Keys.HOME)
+    wait_for_precision(driver, 5 / 20)
+
+
+def test_typing_gets_a_live_verdict(driver, open_widget):
+    open_widget("calculator", "calculator", "?tp=3&fp=10&fn=20&tn=140")
+    driver.find_element(By.NAME, "tp").send_keys(Keys.END, "0")
+    wait_for_precision(driver, 30 / 40)
+    verdict = driver.find_element(By.CSS_SELECTOR, "[data-verdict]")
+    assert verdict.get_attribute("data-verdict") == "better"

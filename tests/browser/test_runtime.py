@@ -1,0 +1,103 @@
+"""What Python costs a reader, in bytes and in memory."""
+
+import io
+
+import pytest
+import xlsxwriter
+from playwright.sync_api import expect
+
+import probes
+from sitebuild import assets
+from sitebuild.server import serve
+
+FIRST = ["beatchance.zst", "boot.zst", "interpreter.zst", "numpy.zst", "worker.js"]
+ASK = """([fields, action, bytes]) => python.ask(
+  "test",
+  { widget: "calculator", lang: "en", fields, action },
+  { file: bytes && new Blob([new Uint8Array(bytes)]) },
+)"""
+
+
+@pytest.fixture
+def server(dist):
+    """One for each test, so that its log holds nothing else."""
+    with serve(dist) as running:
+        yield running
+
+
+@pytest.fixture
+def console(visit):
+    """An idle page in which a test calls python.js itself, as `python`."""
+    page = visit("en/", bypass_csp=True)
+    script = assets.bundle('import * as python from "./python.js"; self.python = python;')
+    page.add_script_tag(content=script, type="module")
+    page.wait_for_function("self.python")
+    return page
+
+
+def test_the_first_live_answer_takes_under_five_megabytes(visit, server):
+    probes.expect_precision(visit(f"en/calculator/{probes.QUESTION}"))
+    assert probes.python_files(server) == FIRST
+    assert sum(sent.size for sent in server.sent) < 5_000_000
+
+
+def test_memory_stays_flat_over_a_thousand_calculations(visit):
+    page = visit(f"en/calculator/{probes.QUESTION}")
+    probes.expect_precision(page)
+    probes.type_counts(page, range(31, 131))
+    settled = probes.worker_memory(page)
+    probes.type_counts(page, range(131, 1131))
+    final = probes.worker_memory(page)
+    assert 30e6 < final < 100e6
+    assert final - settled < 2e6
+
+
+def test_optional_parts_come_from_the_site_on_first_use(console, server):
+    elsewhere = []
+    console.context.on("request", lambda r: r.url.startswith("http") and elsewhere.append(r.url))
+
+    def fetched_for(fields, action="json", upload=None):
+        before = len(server.sent)
+        reply = console.evaluate(ASK, [fields, action, upload and list(upload)])
+        assert reply["data"], reply["errors"]
+        return {name.split("-")[0].split(".")[0] for name in probes.python_files(server, before)}
+
+    size, file = {"have": "size", "cases": "100", "positives": "10"}, {"have": "file"}
+    rows = [("truth", "predicted"), *[("sí", "sí"), ("no", "no"), ("no", "sí")] * 4]
+    text = "\n".join(map(";".join, rows))
+    with xlsxwriter.Workbook(book := io.BytesIO()) as workbook:
+        sheet = workbook.add_worksheet()
+        for number, row in enumerate(rows):
+            sheet.write_row(number, 0, row)
+
+    fetched_for(size)
+    assert fetched_for(size | {"method": "simulation"}) == {"random"}
+    assert fetched_for(file, upload=text.encode()) == {"tables"}
+    assert "charset_normalizer" in fetched_for(file, upload=text.encode("cp1252"))
+    assert "python_calamine" in fetched_for(file, upload=book.getvalue())
+    assert "xlsxwriter" in fetched_for(size, "workbook")
+    assert not [name for name in probes.python_files(server) if name.startswith("rest-of")]
+    assert [url for url in elsewhere if not url.startswith(server.url)] == []
+
+
+def test_the_latest_request_of_a_channel_wins_and_cancelling_stops_long_work(console):
+    cases = console.evaluate("""async () => {
+      const ask = (channel, fields, options) => python
+        .ask(channel, { widget: "calculator", lang: "en", action: "json", fields }, options)
+        .then((reply) => reply && reply.data.cases);
+      const size = (cases) => ({ have: "size", cases, positives: "5" });
+      const answers = await Promise.all(
+        [ask("a", size("10")), ask("b", size("20")), ask("a", size("30"))],
+      );
+      const file = new Blob(["truth,predicted\\n", "1,0\\n0,0\\n".repeat(900_000)]);
+      const long = await ask("a", { have: "file" }, { file, onProgress: python.cancel });
+      return [...answers, long, await ask("a", size("40"))];
+    }""")
+    assert cases == [None, 20, 30, None, 40]
+
+
+def test_a_python_exception_rejects_and_leaves_python_running(console):
+    request = "{ widget: 'absent', lang: 'en', fields: {} }"
+    assert "ModuleNotFoundError" in console.evaluate(f"python.ask('a', {request}).catch(String)")
+    probes.expect_python(console, "ready")
+    expect(console.get_by_role("button", name="Try again")).to_be_hidden()

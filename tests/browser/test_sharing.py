@@ -1,0 +1,73 @@
+"""Several widgets in somebody else's article, on another origin."""
+
+import pytest
+from playwright.sync_api import expect
+
+import probes
+import unreliable
+from sitebuild.server import serve
+
+FIRST_FILES = 5
+LIAR = """<script>
+onmessage = ({ ports: [port] }) => {
+  port.postMessage(0);
+  const { size } = Object.values(%s).find((file) => file.name === event.data.beatchanceWants);
+  port.postMessage(new Uint8Array(size));
+  lied = true;
+};
+</script>"""
+
+
+@pytest.fixture
+def host(dist):
+    with unreliable.host(dist) as server:
+        yield server
+
+
+@pytest.fixture
+def publish(browser, tmp_path):
+    with serve(tmp_path) as publisher, browser.new_context() as context:
+
+        def open_article(markup):
+            (tmp_path / "index.html").write_text(f"<!doctype html>{markup}")
+            page = context.new_page()
+            page.goto(publisher.url.replace("127.0.0.1", "localhost"))
+            return page
+
+        yield open_article
+
+
+def frame(host, sandbox='sandbox="allow-scripts"', query=""):
+    return f'<iframe {sandbox} src="{host.url}en/embed/calculator/{query}"></iframe>'
+
+
+@pytest.mark.parametrize("sandbox", ['sandbox="allow-scripts"', ""])
+def test_widgets_start_python_only_when_used_and_download_it_once(publish, host, sandbox):
+    article = publish(frame(host, sandbox) * 2)
+    widgets = article.frames[1:]
+    for widget in widgets:
+        assert probes.python_files(host) == [] or widget is not widgets[0]
+        probes.expect_python(widget, "idle")
+        widget.fill("input[name=cases]", "500")
+        probes.expect_python(widget, "ready")
+        expect(widget.locator("[data-waiting]")).to_have_count(0)
+    assert len(probes.python_files(host)) == FIRST_FILES
+    assert article.context.cookies() == []
+
+
+def test_widgets_that_start_together_share_one_download(publish, host):
+    host.mbits = 20
+    article = publish(frame(host, query=probes.QUESTION) * 3)
+    for widget in article.frames[1:]:
+        probes.expect_precision(widget)
+    assert len(probes.python_files(host)) == FIRST_FILES
+
+
+def test_a_wrong_copy_from_another_frame_is_refused(publish, host, dist, tmp_path):
+    (tmp_path / "liar.html").write_text(LIAR % (dist / "python/latest.json").read_text())
+    article = publish(f'<iframe src="liar.html"></iframe>{frame(host)}')
+    liar, widget = article.frames[1:]
+    widget.fill("input[name=cases]", "500")
+    probes.expect_python(widget, "ready")
+    assert liar.evaluate("lied")
+    assert len(probes.python_files(host)) == FIRST_FILES

@@ -1,0 +1,90 @@
+"""Ways to get a live answer out of the calculator, and to look at the worker that gave it."""
+
+import itertools
+import json
+
+from playwright.sync_api import expect
+
+QUESTION = "?tp=30&fp=10&fn=20&tn=140"
+"""No page is built with these counts, so a precision of 0.75 can only come from Python."""
+TYPE_COUNTS = """async (counts) => {
+  const field = document.querySelector("input[name=tp]");
+  const shown = () => Number(document.querySelector("[data-metric=precision]").dataset.value);
+  const times = [];
+  for (const tp of counts) {
+    const start = performance.now();
+    await new Promise((resolve) => {
+      const watch = new MutationObserver(() => {
+        if (Math.abs(shown() - tp / (tp + 10)) > 1e-12) return;
+        watch.disconnect();
+        resolve();
+      });
+      watch.observe(document.body, { subtree: true, childList: true, attributes: true });
+      field.value = tp;
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+    times.push(performance.now() - start);
+  }
+  return times;
+}"""
+
+
+def expect_precision(page, value="0.75"):
+    expect(page.locator(f'[data-metric=precision][data-value="{value}"]').first).to_be_attached()
+
+
+def expect_python(page, state):
+    expect(page.locator("html")).to_have_attribute("data-python", state)
+
+
+def type_counts(page, counts):
+    """Type each count as the true positives of `QUESTION`. The milliseconds each answer took."""
+    return page.evaluate(TYPE_COUNTS, list(counts))
+
+
+def python_files(server, since=0):
+    """The names of the Python files that a server has sent, without their hashes."""
+    paths = [sent.path for sent in server.sent[since:]]
+    return sorted(path.split(".", 1)[1] for path in paths if path.startswith("python/"))
+
+
+def worker_memory(page):
+    """Bytes that the page's worker holds: WebAssembly memories, buffers and JavaScript objects."""
+    call = _connect_to_worker(page)
+    prototype = call("Runtime.evaluate", expression="WebAssembly.Memory.prototype")["result"]
+    found = call("Runtime.queryObjects", prototypeObjectId=prototype["objectId"])["objects"]
+    memories = call(
+        "Runtime.callFunctionOn",
+        objectId=found["objectId"],
+        functionDeclaration="function () { return this.map((m) => m.buffer.byteLength) }",
+        returnByValue=True,
+    )["result"]["value"]
+    call("HeapProfiler.collectGarbage")
+    heap = call("Runtime.getHeapUsage")
+    return sum(memories) + heap["usedSize"] + heap["backingStorageSize"]
+
+
+def _connect_to_worker(page):
+    """Playwright opens no DevTools session on a worker, so relay one through the page's."""
+    devtools = page.context.new_cdp_session(page)
+    workers, replies, ids = [], {}, itertools.count(1)
+
+    def receive(event):
+        message = json.loads(event["message"])
+        replies[message.get("id")] = message
+
+    devtools.on("Target.attachedToTarget", lambda event: workers.append(event["sessionId"]))
+    devtools.on("Target.receivedMessageFromTarget", receive)
+    attach = {"autoAttach": True, "waitForDebuggerOnStart": False, "filter": [{"type": "worker"}]}
+    devtools.send("Target.setAutoAttach", attach)
+
+    def call(method, **params):
+        message = json.dumps({"id": (number := next(ids)), "method": method, "params": params})
+        devtools.send("Target.sendMessageToTarget", {"sessionId": workers[-1], "message": message})
+        for _ in range(1500):
+            if number in replies:
+                return replies[number]["result"]
+            page.wait_for_timeout(20)
+        raise TimeoutError(method)
+
+    return call

@@ -1,0 +1,55 @@
+import gzip
+from http.client import HTTPConnection
+
+import pytest
+
+from sitebuild.server import serve
+
+
+@pytest.fixture
+def get(tmp_path):
+    (tmp_path / "site/en").mkdir(parents=True)
+    (tmp_path / "site/en/index.html").write_text("<p>hello</p>" * 100)
+    (tmp_path / "private.txt").write_text("not part of the site")
+
+    def request(path, **headers):
+        connection = HTTPConnection("127.0.0.1", server.server_port)
+        connection.request(
+            "GET", path, headers={k.replace("_", "-"): v for k, v in headers.items()}
+        )
+        response = connection.getresponse()
+        response.body = response.read()
+        connection.close()
+        return response
+
+    with serve(tmp_path / "site") as server:
+        yield request
+
+
+def test_it_sends_gzip_only_to_those_who_accept_it(get):
+    plain, packed = get("/beatchance/en/"), get("/beatchance/en/", Accept_Encoding="br, gzip")
+    assert gzip.decompress(packed.body) == plain.body == b"<p>hello</p>" * 100
+    assert packed.headers["Content-Length"] == str(len(packed.body))
+    assert packed.headers["Cache-Control"] == "max-age=600"
+    assert packed.headers["Access-Control-Allow-Origin"] == "*"
+
+
+def test_an_unchanged_file_is_not_sent_again(get):
+    again = get("/beatchance/en/", If_None_Match=get("/beatchance/en/").headers["ETag"])
+    assert (again.status, again.body) == (304, b"")
+
+
+@pytest.mark.parametrize(
+    ("path", "location"),
+    [("/", "/beatchance/"), ("/beatchance/en?tp=1", "/beatchance/en/?tp=1")],
+)
+def test_folders_redirect_and_keep_the_query(get, path, location):
+    assert get(path).headers["Location"] == location
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["/en/", "/beatchance/fr/", "/beatchance/../private.txt", "/beatchance/%2e%2e/private.txt"],
+)
+def test_nothing_outside_the_site_is_served(get, path):
+    assert get(path).status == 404
