@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from beatchance.comparison import Comparison, compare
     from beatchance.confusion import Confusion, Matrix
     from beatchance.errors import InputError
+    from beatchance.files import check_file
     from beatchance.planning import Plan, plan
     from beatchance.score_checks import ScoreCheck, check_scores
     from beatchance.scores import Scores
@@ -35,6 +36,7 @@ __all__ = [
     "Scores",
     "chance",
     "check",
+    "check_file",
     "check_scores",
     "claim",
     "compare",
@@ -50,6 +52,7 @@ _HOMES = {
     "comparison": ("Comparison", "compare"),
     "confusion": ("Confusion", "Matrix"),
     "errors": ("InputError",),
+    "files": ("check_file",),
     "planning": ("Plan", "plan"),
     "score_checks": ("ScoreCheck", "check_scores"),
     "scores": ("Scores",),

@@ -1,11 +1,19 @@
-"""The engine's array types. Their width is explicit: in the browser, NumPy's default is 32 bits."""
+"""Array types and helpers. Widths are explicit: in the browser, NumPy's integers have 32 bits."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
 Floats = np.ndarray[Any, np.dtype[np.float64]]
 Integers = np.ndarray[Any, np.dtype[np.integer[Any]]]
+
+BATCH = 20_000
+
+
+def batches(length: int) -> Iterator[slice]:
+    """Slices short enough for their temporary arrays to stay small."""
+    return (slice(start, min(start + BATCH, length)) for start in range(0, length, BATCH))
 
 
 def ratio(numerator: Floats, denominator: Floats | float) -> Floats:

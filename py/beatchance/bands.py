@@ -64,7 +64,7 @@ def histogram(outcomes: Outcomes, name: str, bins: int) -> Histogram:
         return Histogram(edges=(), shares=())
     low, high = spread.quantiles([_UNSEEN, 1 - _UNSEEN])
     origin, step = outcomes.lattice(name)
-    if step <= (high - low) * 1e-9:
+    if step < 1e-13:
         step = (high - low) / bins or 0.01
     first, last = round((low - origin) / step), round((high - origin) / step)
     steps = math.ceil((last - first + 1) / bins)

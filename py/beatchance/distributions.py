@@ -10,6 +10,7 @@ import numpy as np
 from beatchance.arrays import Floats
 
 _NEGLIGIBLE = 1e-13
+_HIGH = 2.0**900  # starting here keeps products away from subnormal floats, which are slow
 _UNDERFLOW = 745  # exp(-745) is the smallest float
 
 
@@ -33,9 +34,9 @@ class Count:
         high = min(self.most, math.ceil(self.mean + distance))
         values = np.arange(low, high + 1, dtype=np.float64)
         odds, middle = self.odds(values[:-1]), round(self.mean) - low
-        weights = np.ones(len(values))
-        np.cumprod(odds[middle:], out=weights[middle + 1 :])
-        np.cumprod(1 / odds[:middle][::-1], out=weights[:middle][::-1])
+        weights = np.concatenate([1 / odds[:middle], [_HIGH], odds[middle:]])
+        for outwards in (weights[middle:], weights[middle::-1]):
+            outwards.cumprod(out=outwards)
         weights /= weights.sum()
         return values, weights
 

@@ -121,19 +121,18 @@ def across_categories(cases: int, categories: Iterable[tuple[int, Any, Any]]) ->
     Categories are taken one at a time, so that a simulation never holds them all. A macro average
     covers the categories in which its metric is defined.
     """
-    sums: Any = 0.0
+    sums: Any = [0.0] * 11
     for size, predicted, hits in categories:
-        tp, flagged = np.atleast_1d(hits).astype(np.float64), np.asarray(predicted, np.float64)
+        tp, flagged = np.array(hits, np.float64, ndmin=1), np.asarray(predicted, np.float64)
         fp, fn, passed = flagged - tp, size - tp, cases - flagged
         tn = passed - fn
-        macro = np.array([metric(tp, fp, fn, tn) for metric in (precision, recall, f1)])
-        terms = np.empty((11, len(tp)))
-        terms[0], terms[1], terms[2] = tp, tp * tn - fp * fn, size * passed
-        terms[3], terms[4] = flagged * passed, float(size * (cases - size))
-        terms[5:8], terms[8:] = np.fmax(macro, 0), macro == macro
-        sums += terms
+        macro = [metric(tp, fp, fn, tn) for metric in (precision, recall, f1)]
+        terms = [tp, tp * tn - fp * fn, size * passed, flagged * passed, size * (cases - size)]
+        terms += [np.fmax(value, 0) for value in macro] + [value == value for value in macro]
+        for index, term in enumerate(terms):
+            sums[index] += term
     right, agreement, disagreement, predicted_spread, reference_spread = sums[:5]
-    macro_precision, macro_recall, macro_f1 = ratio(sums[5:8], sums[8:])
+    macro_precision, macro_recall, macro_f1 = map(ratio, sums[5:8], sums[8:])
     return {
         "hits": right,
         "accuracy": right / cases,

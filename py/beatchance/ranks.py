@@ -9,10 +9,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from beatchance.arrays import Floats, Integers
+from beatchance.arrays import Floats, Integers, batches
 from beatchance.distributions import hypergeometric, normal_quantile, normal_tail, tails
 from beatchance.scores import Scores
-from beatchance.simulation import batches
 from beatchance.spread import Listed
 from beatchance.verdict import simulated_tails
 

@@ -144,6 +144,8 @@ class Scores:
 
 def _numbers(scores: Any) -> Floats:
     column = np.asarray(scores)
+    if hasattr(scores, "filled"):  # a masked array
+        column = np.where(scores.mask, np.nan, column)
     if column.ndim != 1:
         raise InputError("limit.score_column", "scores")
     if column.dtype == np.float32:

@@ -12,13 +12,12 @@ from typing import Any
 
 import numpy as np
 
-from beatchance.arrays import Floats, Integers
+from beatchance.arrays import BATCH, Floats, Integers, batches
 from beatchance.confusion import CELLS
 from beatchance.metrics import METRICS, across_categories
 from beatchance.outcomes import Outcomes, TwoCategories
 from beatchance.spread import Listed
 
-_BATCH = 20_000
 _MANY_RUNS = 250_000
 
 
@@ -34,9 +33,8 @@ def two_categories(
     """Each run's true and false positives, flagging at `rate` or exactly `flagged` cases."""
     random = np.random.default_rng(seed)
     if flagged is None:
-        tp = random.binomial(positives, rate, runs).astype(np.int32)
-        return tp, random.binomial(negatives, rate, runs).astype(np.int32)
-    tp = random.hypergeometric(positives, negatives, flagged, runs).astype(np.int32)
+        return random.binomial(positives, rate, runs), random.binomial(negatives, rate, runs)
+    tp = random.hypergeometric(positives, negatives, flagged, runs)
     return tp, flagged - tp
 
 
@@ -47,26 +45,35 @@ def each_category(
     rate: Sequence[float] = (),
     flagged: Sequence[int] | None = None,
     runs: int,
-) -> Iterator[tuple[int, Any, Integers]]:
+) -> Iterator[tuple[int, Integers, Integers]]:
     """Each category in turn: its size and, in every run, its times predicted and its hits."""
-    later = sum(counts)
-    later_predicted: Any = later
-    later_rate = np.cumsum(rate[::-1])[::-1]
-    # The cases whose reference and prediction both lie in this category or a later one.
-    unpaired = np.full(runs, later, np.int64)
-    for index, size in enumerate(counts):
-        predicted: Any
+
+    def split(start: int, stop: int, predicted: Integers, inside: Integers) -> Iterator[Any]:
+        """`inside` counts the cases whose reference and answer both lie in these categories.
+
+        Halving the categories quarters those cases, so most draws are tiny, and quick.
+        """
+        if stop - start == 1:
+            yield counts[start], predicted, inside
+            return
+        middle = (start + stop) // 2
         if flagged is None:
-            share = rate[index] and rate[index] / later_rate[index]
-            predicted = random.binomial(later_predicted, share, runs)
+            share = sum(rate[start:middle])
+            first = random.binomial(predicted, share and share / (share + sum(rate[middle:stop])))
         else:
-            predicted = flagged[index]
-        later, later_predicted = later - size, later_predicted - predicted
-        in_row = random.hypergeometric(size, later, unpaired)
-        in_column = random.hypergeometric(predicted, later_predicted, unpaired)
-        hits = random.hypergeometric(in_column, unpaired - in_column, in_row)
-        unpaired += hits - in_row - in_column
-        yield size, predicted, hits
+            first = np.full(runs, sum(flagged[start:middle]), np.int64)
+        some = inside.nonzero()[0]
+        cases, rest = inside[some], predicted - first
+        rows = random.hypergeometric(sum(counts[start:middle]), sum(counts[middle:stop]), cases)
+        columns = random.hypergeometric(first[some], rest[some], cases)
+        both = random.hypergeometric(columns, cases - columns, rows)
+        halves = np.zeros((2, runs), np.int64)
+        halves[0, some], halves[1, some] = both, cases - rows - columns + both
+        yield from split(start, middle, first, halves[0])
+        yield from split(middle, stop, rest, halves[1])
+
+    everything = np.full(runs, sum(counts), np.int64)
+    return split(0, len(counts), everything, everything)
 
 
 class TwoCategoryRuns(TwoCategories):
@@ -75,9 +82,10 @@ class TwoCategoryRuns(TwoCategories):
     ) -> None:
         super().__init__(positives, negatives, rate, flagged)
         self.drawn = (*CELLS, *METRICS)
-        self._tp, self._fp = two_categories(
+        drawn = two_categories(
             positives, negatives, rate=rate, flagged=flagged, runs=runs, seed=seed
         )
+        self._tp, self._fp = (counts.astype(np.float64) for counts in drawn)
 
     def spread(self, name: str) -> Listed:
         return Listed(self._column(name))
@@ -91,8 +99,7 @@ class TwoCategoryRuns(TwoCategories):
     def _column(self, name: str) -> Floats:
         column = np.empty(len(self._tp))
         for batch in batches(len(column)):
-            tp, fp = self._tp[batch].astype(np.float64), self._fp[batch].astype(np.float64)
-            column[batch] = self.values(name, tp, fp)
+            column[batch] = self.values(name, self._tp[batch], self._fp[batch])
         return column
 
 
@@ -122,16 +129,12 @@ class CategoryRuns(Outcomes):
         return Listed(self._columns[name])
 
     def lattice(self, name: str) -> tuple[float, float]:
-        values = self._columns[name][:_BATCH].astype(np.float64)
+        values = self._columns[name][:BATCH].astype(np.float64)
         defined = values == values
-        values, hits = values[defined], self._columns["hits"][:_BATCH][defined]
+        values, hits = values[defined], self._columns["hits"][:BATCH][defined]
         hits = hits - hits.mean()
         per_hit = (hits * values).sum() / ((hits * hits).sum() or np.inf)
         return float(values[0]), abs(float(per_hit))
 
     def draw(self, name: str) -> Any:
         return self._columns[name].astype(np.int64 if name == "hits" else np.float64)
-
-
-def batches(runs: int) -> Iterator[slice]:
-    return (slice(start, min(start + _BATCH, runs)) for start in range(0, runs, _BATCH))

@@ -1,0 +1,131 @@
+"""The engine's speed beside naive baselines. It needs only NumPy, so it also runs in Pyodide."""
+
+import sys
+import time
+import tracemalloc
+
+import numpy as np
+
+from beatchance import Confusion, Matrix, chance, check, check_scores, claim, metrics, plan
+
+IN_PYODIDE = sys.platform == "emscripten"
+
+
+def milliseconds(work, seconds=0.5):
+    """The best time of as many tries as fit, since other programs can only slow a try down."""
+    times, deadline = [], time.perf_counter() + seconds
+    while len(times) < 2 or time.perf_counter() < deadline:
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return 1000 * min(times)
+
+
+def megabytes(work):
+    tracemalloc.start()
+    work()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak / 1e6
+
+
+def label_by_label(cases, positives, runs=10_000):
+    """The same bands, from classifiers that draw an answer for every case."""
+    random, rows = np.random.default_rng(0), 100
+    tp, fp = np.empty(runs), np.empty(runs)
+    for start in range(0, runs, rows):
+        flags = random.random((rows, cases)) < positives / cases
+        tp[start : start + rows] = flags[:, :positives].sum(axis=1)
+        fp[start : start + rows] = flags[:, positives:].sum(axis=1)
+    cells = tp, fp, positives - tp, cases - positives - fp
+    return [np.nanquantile(metric(*cells), [0.025, 0.975]) for metric in metrics.METRICS.values()]
+
+
+def shuffle_labels(truth, predicted, runs):
+    """The hits of matched chance, from shuffling the answers."""
+    random = np.random.default_rng(0)
+    return [(random.permutation(predicted) == truth).sum() for _ in range(runs)]
+
+
+def simulate_studies(cases, prevalence, recall, specificity, studies=2_000):
+    """The power at one size, from drawing studies and testing each."""
+    from beatchance.verdict import matched_test
+
+    rest = 1 - prevalence
+    cells = [prevalence * recall, rest * (1 - specificity), prevalence * (1 - recall), 0]
+    drawn = np.random.default_rng(0).multinomial(cases, cells, studies).tolist()
+    tests = [matched_test(Confusion(tp=a, fp=b, fn=c, tn=d)) for a, b, c, d in drawn]
+    return sum(verdict == "better" for verdict, *_ in tests) / studies
+
+
+def figure(path, ours, baseline, unit="ms", must=None, aim=None):
+    """`must` and `aim` are the least that baseline / ours should be, where there is a target."""
+    return {
+        "path": path,
+        "ours": ours,
+        "baseline": baseline,
+        "unit": unit,
+        "must": must,
+        "aim": aim,
+    }
+
+
+def simulation(cases):
+    return lambda: chance(cases=cases, positives=cases * 169 // 7033, method="simulation")
+
+
+def bands():
+    naive = milliseconds(lambda: label_by_label(7033, 169))
+    default = milliseconds(lambda: chance(cases=7033, positives=169))
+    must, aim = (200, 400) if IN_PYODIDE else (50, 100)
+    yield figure("Default bands, 7,033 cases", default, naive, must=must, aim=aim)
+    must, aim = (100, 200) if IN_PYODIDE else (None, None)
+    simulated = milliseconds(simulation(7033))
+    yield figure("10,000 simulated runs, 7,033 cases", simulated, naive, must=must, aim=aim)
+    for measure, what, unit in ((milliseconds, "time", "ms"), (megabytes, "memory", "MB")):
+        large, small = measure(simulation(10**8)), measure(simulation(1000))
+        yield figure(f"Simulation at 10^8 cases against 1,000: {what}", large, small, unit, 0.5, 1)
+    yield figure(
+        "Exact bands, 20,000 balanced cases",
+        milliseconds(lambda: chance(cases=20_000, positives=10_000)),
+        milliseconds(lambda: label_by_label(20_000, 10_000, runs=1_000)) * 10,
+    )
+
+
+def categories():
+    random = np.random.default_rng(1)
+    for size, cases in ((10, 20_000), (1_000, 50_000)):
+        truth, predicted = random.integers(0, size, (2, cases))
+        matrix = Matrix.from_labels(truth, predicted)
+        yield figure(
+            f"Verdict and bands, {size:,} categories, against shuffling {cases:,} labels",
+            milliseconds(lambda m=matrix: check(m)),
+            milliseconds(lambda t=truth, p=predicted: shuffle_labels(t, p, runs=200)) * 50,
+        )
+
+
+def others():
+    random = np.random.default_rng(2)
+    truth = random.random(2_000_000) < 0.1
+    scores = random.random(len(truth)) + truth / 4
+    yield figure(
+        "Scores of 2,000,000 rows, against one stable argsort",
+        milliseconds(lambda: check_scores(truth, scores)),
+        milliseconds(lambda: scores.argsort(kind="stable")),
+    )
+    study = {"prevalence": 0.024, "recall": 0.3, "specificity": 0.8}
+    cases = plan(**study).cases
+    yield figure(
+        "Planning, against 2,000 simulated studies of one size",
+        milliseconds(lambda: plan(**study)),
+        milliseconds(lambda: simulate_studies(cases, **study)),
+    )
+    yield figure(
+        "A claim on 10^8 cases, against one on 1,000",
+        milliseconds(lambda: claim(cases=10**8, positives=2 * 10**6, accuracy=0.97)),
+        milliseconds(lambda: claim(cases=1000, positives=20, accuracy=0.97)),
+    )
+
+
+def figures() -> list[dict]:
+    return [*bands(), *categories(), *others()]

@@ -1,0 +1,63 @@
+"""The public names, and what every result has in common."""
+
+import json
+import pickle
+from dataclasses import FrozenInstanceError
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import beatchance
+from beatchance import Confusion, Matrix
+
+UNDEFINED = Confusion(tp=7, fp=0, fn=0, tn=0)
+CALLS = {
+    "exact": lambda: beatchance.chance(cases=np.int64(20), positives=0),
+    "simulated": lambda: beatchance.chance(counts=np.array([3, 2, 1]), labels=np.arange(3)),
+    "check": lambda: beatchance.check(UNDEFINED, fp_cost=1, fn_cost=2),
+    "matrix": lambda: beatchance.check(Matrix.from_labels([1, 2, 3], [1, 2, 2])),
+    "scores": lambda: beatchance.check_scores(np.arange(900) % 2, np.arange(900)),
+    "compare": lambda: beatchance.compare({"only": UNDEFINED}),
+    "claim": lambda: beatchance.claim(cases=100, positives=0, accuracy=1),
+    "plan": lambda: beatchance.plan(prevalence=0.5, recall=0.9, specificity=0.9),
+}
+each_call = pytest.mark.parametrize("call", CALLS.values(), ids=CALLS)
+
+
+def leaves(value):
+    if not isinstance(value, dict | list):
+        return [value]
+    items = value.values() if isinstance(value, dict) else value
+    return [leaf for item in items for leaf in leaves(item)]
+
+
+@each_call
+def test_a_result_is_strict_json_under_its_own_names(call):
+    result = call()
+    values = result.to_dict()
+    assert json.loads(json.dumps(values, allow_nan=False)) == values
+    assert set(map(type, leaves(values))) <= {bool, int, float, str, type(None)}
+    assert all(hasattr(result, name) for name in values)
+
+
+@each_call
+def test_a_result_is_frozen_and_can_be_pickled(call):
+    result = call()
+    assert pickle.loads(pickle.dumps(result)) == result
+    with pytest.raises(FrozenInstanceError):
+        result.level = 0.5
+
+
+@each_call
+def test_the_global_random_state_is_left_alone(call):
+    before = pickle.dumps(np.random.get_bit_generator().state)
+    call()
+    assert pickle.dumps(np.random.get_bit_generator().state) == before
+
+
+def test_every_public_name_exists_and_no_module_shadows_a_function():
+    modules = {path.stem for path in Path(beatchance.__file__).parent.iterdir()}
+    assert modules & set(beatchance.__all__) == {"metrics", "simulation"}
+    assert all(getattr(beatchance, name) for name in dir(beatchance))
+    assert not hasattr(beatchance, "nonsense")
