@@ -1,0 +1,116 @@
+"""What flagging as many cases blindly would catch."""
+
+from functools import cache
+from urllib.parse import urlencode
+
+from htpy import Element, Node, a, line, p, path, span, text
+
+from beatchance.confusion import CELLS, Confusion
+from beatchance.distributions import hypergeometric
+from beatchance.verdict import matched_test
+from beatchance.views import charts
+from beatchance.views.axis import Axis
+from beatchance.widgets._threshold import figures
+from beatchance.widgets._threshold.deck import START
+from beatchance.widgets._threshold.frame import follower
+from beatchance.widgets._threshold.lookup import Lookup
+
+_TOP, _HEIGHT = 58, 100
+_MOST_LABELS = 8
+
+
+def _shares(matrix: Confusion) -> dict[int, float]:
+    """How often blind flagging catches each number of positives."""
+    caught, shares = hypergeometric(matrix.cases, matrix.positives, matrix.flagged).likely()
+    return dict(zip(map(int, caught), shares.tolist(), strict=True))
+
+
+def _bar(axis: Axis, caught: int, height: float) -> str:
+    """In the units of `charts.stretched`."""
+    left, right = (round(1000 * axis.share(caught + side)) for side in (-0.42, 0.42))
+    return f"M{left} 1000V{1000 * (1 - height):.0f}H{right}V1000z"
+
+
+def _chart(lookup: Lookup) -> Element:
+    words, deck = lookup.words, lookup.deck
+    counts = range(deck.table[START].positives + 1)
+    axis = Axis(-0.5, counts[-1] + 0.5, deck.tell(words, "blind_axis"), "count")
+    shares = cache(_shares)
+
+    def height(matrix: Confusion, caught: int) -> float:
+        return shares(matrix).get(caught, 0) / max(shares(matrix).values())
+
+    def bars(matrix: Confusion, as_good: bool) -> dict[str, str]:
+        chosen = [k for k in shares(matrix) if (k >= matrix.tp) == as_good]
+        return {"d": "".join(_bar(axis, k, height(matrix, k)) for k in chosen)}
+
+    def label(caught: int) -> Element:
+        def cell(matrix: Confusion) -> dict[str, str | int]:
+            share = shares(matrix).get(caught, 0)
+            y = _TOP - 5 + round(_HEIGHT * (1 - height(matrix, caught)))
+            written = words.percent(share, 0) if share >= 0.005 else ""
+            return {"text": written, "y": y}
+
+        return lookup.by_matrix(text, cell, x=axis.at(caught), text_anchor="middle")
+
+    def own(matrix: Confusion) -> dict[str, str]:
+        x = axis.at(matrix.tp - 0.5)
+        return {"x1": x, "x2": x}
+
+    def own_label(matrix: Confusion) -> dict[str, str | int]:
+        late = axis.share(matrix.tp - 0.5) > 0.5
+        return {
+            "text": deck.tell(words, "blind_own", n=matrix.tp),
+            "x": axis.at(matrix.tp - 0.5),
+            "dx": -6 if late else 6,
+            "text-anchor": "end" if late else "start",
+        }
+
+    drawn = [
+        lookup.by_matrix(path, lambda matrix: bars(matrix, False), class_="tails"),
+        lookup.by_matrix(path, lambda matrix: bars(matrix, True), class_="bars"),
+    ]
+    content = [
+        text(".title", x=0, y=12)[words("blind.title")],
+        charts.stretched(_TOP, _HEIGHT, drawn),
+        len(counts) <= _MOST_LABELS and [*map(label, counts)],
+        lookup.by_matrix(line, own, class_="own", y1=22, y2=_TOP + _HEIGHT),
+        lookup.by_matrix(text, own_label, class_="own", y=34),
+        charts.x_axis(words, axis, _TOP + _HEIGHT),
+    ]
+    return charts.frame(
+        "blind", words("blind.summary"), _TOP + _HEIGHT + charts.AXIS_HEIGHT, content
+    )
+
+
+def sentence(lookup: Lookup, matrix: Confusion) -> str:
+    words = lookup.words
+    verdict, p_value, _ = matched_test(matrix)
+    if p_value is None:
+        return words("blind.undecidable")
+    if matrix.flagged in (0, matrix.cases):
+        return words("blind.everything" if matrix.flagged else "blind.nothing")
+    rare = p_value < 0.001
+    often = words(
+        f"blind.{'rarely' if rare else 'often'}", share=words.percent(max(p_value, 0.001))
+    )
+    odds = lookup.deck.tell(
+        words, "blind", flagged=matrix.flagged, cases=matrix.cases, n=matrix.tp, often=often
+    )
+    return f"{odds} {words(f'blind.{verdict}')}"
+
+
+def _view(lookup: Lookup) -> tuple[Node, Node]:
+    def address(matrix: Confusion) -> dict[str, str]:
+        counts = {cell: getattr(matrix, cell) for cell in CELLS}
+        return {"href": f"../calculator/?{urlencode(counts)}"}
+
+    reading = lookup.by_matrix(span, lambda matrix: sentence(lookup, matrix), data_say=True)
+    return _chart(lookup), [
+        figures.scale(lookup),
+        p(".reading.long")[reading],
+        p[lookup.by_matrix(a, address, class_="button")[lookup.words("blind.open")]],
+    ]
+
+
+WIDGET = follower(_view)

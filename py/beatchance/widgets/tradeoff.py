@@ -1,0 +1,39 @@
+"""Precision and recall plotted against the threshold."""
+
+from functools import partial
+
+from htpy import Node, p, span
+
+from beatchance.confusion import Confusion
+from beatchance.thresholds import STEPS
+from beatchance.views.axis import Axis
+from beatchance.widgets._threshold import figures
+from beatchance.widgets._threshold.curves import Curve, plot
+from beatchance.widgets._threshold.frame import follower
+from beatchance.widgets._threshold.lookup import Lookup
+
+_KINDS = {"precision": "own", "recall": "second"}
+
+
+def _view(lookup: Lookup) -> tuple[Node, Node]:
+    words, deck = lookup.words, lookup.deck
+
+    def both(matrix: Confusion) -> str:
+        return words("tradeoff.both", **{m: figures.written(words, m, matrix) for m in _KINDS})
+
+    samples = (
+        words("tradeoff.sample", threshold=words.decimal(threshold), both=both(matrix))
+        for threshold, matrix in zip(STEPS[::10], deck.table[::10], strict=True)
+    )
+    curves = [
+        Curve(deck.tell(words, f"key_{metric}"), partial(figures.value, metric), kind)
+        for metric, kind in _KINDS.items()
+    ]
+    y = Axis(0, 1, words("tradeoff.axis"), "percent")
+    chart = plot(lookup, "tradeoff", curves, y=y, summary=" ".join(samples))
+    return chart, p(".reading")[
+        figures.current(lookup), ". ", lookup.by_matrix(span, both, data_say=True)
+    ]
+
+
+WIDGET = follower(_view)
