@@ -69,11 +69,11 @@ def figure(path, data, baseline, must=None, aim=None):
 
 
 def figures():
-    """`must` and `aim` are the most that ours may take, as multiples of the baseline."""
+    """`must` and `aim` are the least that baseline / ours should be."""
     rows = list(cases(ROWS))
     return [
-        figure("A 200,000-row CSV to its verdict", as_csv(rows, (0, 1, 2)), csv_pass, 4, 2),
-        figure("The same with only two columns", as_csv(rows, (1, 2)), csv_pass, 4, 2),
+        figure("A 200,000-row CSV to its verdict", as_csv(rows, (0, 1, 2)), csv_pass, 1 / 4, 1 / 2),
+        figure("The same with only two columns", as_csv(rows, (1, 2)), csv_pass, 1 / 4, 1 / 2),
         figure("The same with scores", as_csv(rows, (0, 1, 3)), csv_pass),
         figure("A 20,000-row workbook", as_workbook(rows[:WORKBOOK_ROWS]), calamine_pass),
     ]

@@ -71,7 +71,8 @@ class Cases:
         if not len(self.used):
             names = listing([column.name for column in (*columns, score) if column])
             raise InputError("reading.no_complete_row", "truth", names=names)
-        encoded = only(encoded, self.used)
+        if len(self.used) < len(encoded.codes[0]):
+            encoded = only(encoded, self.used)
         self.names, self.codes = encoded.names, encoded.codes
         if len(self.names) > MAX_CATEGORIES:
             raise InputError("reading.too_many_together", "predicted", limit=MAX_CATEGORIES)

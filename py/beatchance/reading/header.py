@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 
 from beatchance.labels import NEGATIVES, POSITIVES, identity, spelling
 from beatchance.reading import hints
@@ -13,7 +14,7 @@ from beatchance.reading.numbers import number
 Row = list[str]
 SEARCHED = 40
 """How many filled rows may come before the data."""
-SAMPLED = 8_000
+SAMPLED = 1_200
 """About how many cells are compared to tell headings from data."""
 
 
@@ -37,7 +38,7 @@ def mode(values: Iterable[int]) -> int:
 def find_header(head: Sequence[Row]) -> Header:
     """The headings among a sheet's first rows, of which at least one is filled."""
     most = max(2 * SEARCHED, SAMPLED // max(map(len, head)))
-    places = [i for i, row in enumerate(head) if any(map(str.strip, row))][:most]
+    places = list(islice((i for i, row in enumerate(head) if any(map(str.strip, row))), most))
     rows = [head[i] for i in places]
     usual = mode(len(filled(row)) for row in reversed(rows))
     first = first_case(rows, usual)

@@ -13,8 +13,9 @@ def _any_of(pattern: str) -> re.Pattern[str]:
 
 
 TRUTH = _any_of(
-    r"truth true groundtruth ytrue gt gold\w* ref reference actual(ly)? obs observed observad[oa]s? "
-    r"real(es|idad)? verdad(er[oa])? referencia human[oa]?s? expert[oa]?s? manual expected"
+    r"truth true groundtruth ytrue gt gold\w* ref reference actual(ly)? obs observed "
+    r"observad[oa]s? real(es|idad)? verdad(er[oa])? referencia human[oa]?s? expert[oa]?s? manual "
+    r"expected"
 )
 LABEL = _any_of(r"labels? class target y outcome category etiquetas? clase categoria")
 PREDICTION = _any_of(r"y?preds? predic\w+ yhat hat previst[oa]s? prevision pronostico")

@@ -1,5 +1,9 @@
 """How much a file may hold."""
 
+from os import PathLike
+from pathlib import Path
+from typing import BinaryIO
+
 from beatchance.errors import InputError
 
 MEGABYTES = 100
@@ -13,3 +17,11 @@ MAX_CELLS = 25_000_000
 def refusal(cause: str, /, **values: object) -> InputError:
     """The error for a file that no choice of columns can make usable."""
     return InputError(f"reading.{cause}", "file", **values)
+
+
+def load(file: str | PathLike[str] | BinaryIO) -> bytes:
+    """A file's bytes; of one that is too large, only enough to refuse it."""
+    if not isinstance(file, str | PathLike):
+        return file.read(MAX_BYTES + 1)
+    with Path(file).expanduser().open("rb") as opened:
+        return load(opened)

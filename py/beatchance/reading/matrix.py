@@ -52,8 +52,10 @@ def read_matrix(grid: Grid, choices: Choices) -> Reading:
         positive = tally.settle(grid.names, totals, choices.positive)
     except InputError as question:
         return replace(reading, question=question)
-    content = tally.classifier(grid.names, counts, positive)
-    return replace(reading, positive=tally.positive_names(grid.names, positive), content=content)
+    reading = replace(reading, positive=tally.positive_names(grid.names, positive))
+    if (choices.predicted, choices.score) == ((), ""):
+        return replace(reading, content=tally.reference(grid.names, totals, positive))
+    return replace(reading, content=tally.classifier(grid.names, counts, positive))
 
 
 def find_matrix(head: Sequence[Row]) -> Grid | None:

@@ -44,6 +44,13 @@ def test_swapping_the_axes():
     assert reading.content == Confusion(tp=10, fp=159, fn=160, tn=6704)
 
 
+def test_the_reference_alone():
+    assert read(IN_ROWS["plain"].encode(), Choices(predicted=(), score="")).content.counts == (
+        169,
+        6864,
+    )
+
+
 def test_blank_cells_and_a_category_that_is_never_predicted():
     data = b",b,a\na,1,5\nb,6,\nc,2,-\n"
     expected = Matrix(labels="a b c".split(), matrix=[[5, 1, 0], [0, 6, 0], [0, 2, 0]])
