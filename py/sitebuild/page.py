@@ -7,6 +7,9 @@ from htpy import Element, Node, div
 from beatchance import widgets
 from beatchance.wording import Words
 
+SECTIONS = {"threshold": "emails", "chance": "die", "calculator": "calculator"}
+"""The main pages, each with the widget that stands for it."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Page:
@@ -25,6 +28,18 @@ class Page:
     eager: bool = False
     """Python starts right after the first paint."""
 
+    @property
+    def root(self) -> str:
+        """The way up to the site's root. An embed's base is its parent folder, so that a widget's
+        links resolve as they do in its article."""
+        return "../" * (self.path.count("/") + 1 - self.embedded)
+
+
+def widget_anchor(name: str) -> str:
+    return f"{name}-widget"
+
 
 def place_widget(words: Words, name: str) -> Element:
-    return div(".widget", data_widget=name)[widgets.load(name).render(words)]
+    return div(".widget", id=widget_anchor(name), data_widget=name)[
+        widgets.load(name).render(words)
+    ]

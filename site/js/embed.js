@@ -44,7 +44,8 @@ if (parent !== window) {
   });
   // Only the snippet builder hears the state: a host has no business with what its readers type.
   addEventListener("statechange", () => {
-    if (frameElement) frameElement.dispatchEvent(new CustomEvent("statechange", { detail: readState() }));
+    const report = new CustomEvent("widgetstate", { detail: readState(), bubbles: true });
+    frameElement?.dispatchEvent(report);
   });
   on(document, "click", "a[href]", follow);
   on(document, "focusin", "main *", (target) => {

@@ -1,19 +1,23 @@
-// On every page: the theme that the address asks for, and the reader's place across languages.
-import { all, on } from "./dom.js";
-import { readState } from "./state.js";
+// The link to the other language stays within reach, and leads to the place being read.
+import { all } from "./dom.js";
 
-const { theme } = readState();
-if (theme) document.documentElement.dataset.theme = theme;
+/** @type {HTMLAnchorElement[]} */
+const links = all(document, ".languages a");
+// Their ids are the same in every language.
+const places = all(document, ".prose > h2[id], .prose .widget");
+const { classList } = document.documentElement;
+let lastY = 0;
 
-/**
- * The last section that began above the middle of the screen. Its id is the same in each language.
- * @param {HTMLAnchorElement} link
- */
-function keepPlace(link) {
-  const passed = all(document, "main h2[id]").filter(
-    (heading) => heading.getBoundingClientRect().top < innerHeight / 2,
-  );
-  link.hash = passed.at(-1)?.id ?? "";
+function followReader() {
+  const leaptToTop = scrollY === 0 && lastY > innerHeight;
+  const scrolled = scrollY > 100;
+  classList.toggle("scrolled", scrolled);
+  classList.toggle("returning", scrolled && scrollY < lastY);
+  lastY = scrollY;
+  // Whoever jumps to the top may be fetching this very link.
+  if (leaptToTop) return;
+  const passed = places.filter((place) => place.getBoundingClientRect().top < innerHeight / 2);
+  for (const link of links) link.hash = (scrolled && passed.at(-1)?.id) || "";
 }
 
-on(document, "click", "a[hreflang][data-keeps-state]", keepPlace);
+addEventListener("scroll", followReader, { passive: true });

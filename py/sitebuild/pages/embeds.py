@@ -7,7 +7,7 @@ from htpy import Node, a, div, footer, h1, input, label
 
 from beatchance import widgets
 from beatchance.wording import Words
-from sitebuild.page import Page, place_widget
+from sitebuild.page import Page, place_widget, widget_anchor
 
 
 def widget_names() -> list[str]:
@@ -19,7 +19,7 @@ def _way_out(words: Words, name: str) -> Node:
     """The link to the full page, and its address to copy where the host forbids new tabs."""
     page = widgets.load(name).page
     return footer[
-        a(href=f"../{page}/", data_keeps_state=True)[words("embed.open")],
+        a(href=f"../{page}/#{widget_anchor(name)}", data_keeps_state=True)[words("embed.open")],
         div("#blocked.field", hidden=True)[
             label(for_="blocked-address")[words("embed.blocked")],
             input("#blocked-address", type="text", readonly=True),
@@ -35,8 +35,6 @@ def embed_page(words: Words, name: str) -> Page:
         description=words(f"widget.{name}_about"),
         body=[h1[title], place_widget(words, name), _way_out(words, name)],
         widgets=(name,),
-        scripts=("embed",),
-        styles=("embed",),
         embedded=True,
     )
 

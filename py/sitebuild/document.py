@@ -1,0 +1,58 @@
+"""An HTML document that works after one request: its script and styles are inline."""
+
+import base64
+import hashlib
+from collections.abc import Iterable
+from urllib.parse import quote
+
+import htpy as h
+from markupsafe import Markup
+
+from sitebuild import assets
+
+_ICON = f"data:image/svg+xml,{quote((assets.SITE / 'icon.svg').read_text().strip(), ' =/:')}"
+
+
+def _hash(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
+
+
+def _policy(script: str, style: str) -> str:
+    allowed = {
+        "default-src": "'none'",
+        "script-src": f"'self' {_hash(script)} 'wasm-unsafe-eval' blob:",
+        "worker-src": "'self' data: blob:",
+        "style-src": _hash(style),
+        "img-src": "'self' data: blob:",
+        "connect-src": "'self'",
+        "frame-src": "'self'",
+        "base-uri": "'self'",
+        "form-action": "'none'",
+    }
+    return "; ".join(f"{kind} {sources}" for kind, sources in allowed.items())
+
+
+def document(
+    lang: str,
+    *,
+    head: h.Node,
+    body: h.Node,
+    scripts: Iterable[str],
+    styles: Iterable[str],
+    wide: bool = False,
+) -> str:
+    script = assets.scripts(tuple(dict.fromkeys(scripts)))
+    style = assets.styles(tuple(dict.fromkeys(styles)))
+    return str(
+        h.html(".beatchance", lang=lang, data_python="idle")[
+            h.head[
+                h.meta(charset="utf-8"),
+                h.meta(name="viewport", content="width=device-width, initial-scale=1"),
+                h.meta(http_equiv="Content-Security-Policy", content=_policy(script, style)),
+                head,
+                h.link(rel="icon", href=_ICON),
+                h.style[Markup(style)],
+            ],
+            h.body(class_={"wide": wide})[body, h.script(type="module")[Markup(script)]],
+        ]
+    )

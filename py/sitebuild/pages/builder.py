@@ -1,0 +1,109 @@
+"""The page where an author sets up a widget and copies its snippet."""
+
+from collections.abc import Iterator
+
+import htpy as h
+
+from beatchance import widgets
+from beatchance.views.controls import choice_buttons
+from beatchance.wording import Words
+from sitebuild import snippet
+from sitebuild.page import SECTIONS, Page
+from sitebuild.pages.embeds import widget_names
+
+
+def _names(section: str) -> list[str]:
+    """A page's widgets, with its main one first."""
+    names = [name for name in widget_names() if widgets.load(name).page == section]
+    return sorted(names, key=lambda name: name != SECTIONS[section])
+
+
+def _option(words: Words, name: str) -> h.Element:
+    title = words(f"widget.{name}")
+    return h.option(
+        value=name,
+        data_about=words(f"widget.{name}_about"),
+        data_snippet=snippet.iframe("{src}", title, "{height}"),
+    )[title]
+
+
+def _choices(words: Words, name: str, values: list[str]) -> h.Element:
+    labels = {value: words(f"builder.{name}_{value}") for value in values}
+    return h.fieldset[h.legend[words(f"builder.{name}")], choice_buttons(name, labels, values[:1])]
+
+
+def _pick(words: Words) -> h.Element:
+    groups = [
+        h.optgroup(label=words(f"site.{section}"))[[_option(words, n) for n in _names(section)]]
+        for section in SECTIONS
+    ]
+    return h.section[
+        h.h2[h.label(for_="widget")[words("builder.pick")]],
+        h.select("#widget", name="widget")[groups],
+        h.p("#about.note"),
+        _choices(words, "scheme", ["auto", "light", "dark"]),
+    ]
+
+
+def _set_up(words: Words) -> h.Element:
+    return h.section(".set-up")[
+        h.h2[words("builder.set_up")],
+        h.p[words("builder.set_up_text")],
+        h.p("#teachers")[words.html("builder.teachers")],
+        h.div(".toolbar")[
+            _choices(words, "preview", list(snippet.WIDTHS)),
+            h.button("#reset", type="button")[words("builder.reset")],
+        ],
+        h.div("#stage", {f"data-{name}": width for name, width in snippet.WIDTHS.items()})[
+            h.iframe(title=words("builder.preview"), allow="clipboard-write")
+        ],
+    ]
+
+
+def _copyable(words: Words, name: str, rows: int) -> h.Node:
+    return h.div(".field")[
+        h.label(for_=name)[words(f"builder.{name}")],
+        h.textarea(id=name, rows=rows, readonly=True, spellcheck="false"),
+        h.div(".actions")[
+            h.button(".primary", type="button", data_copy=name)[words(f"builder.copy_{name}")],
+            h.span(
+                ".note",
+                role="status",
+                data_copied=words("builder.copied"),
+                data_refused=words("builder.refused"),
+            ),
+        ],
+    ]
+
+
+def _take(words: Words) -> h.Element:
+    resize = h.input(type="checkbox", name="resize", data_snippet=snippet.resizer("{src}"))
+    return h.section[
+        h.h2[words("builder.take")],
+        _copyable(words, "snippet", 7),
+        h.label(".tick")[resize, h.span[words("builder.resize")]],
+        h.p(".note")[words("builder.where")],
+        _copyable(words, "link", 2),
+    ]
+
+
+def pages(words: Words) -> Iterator[Page]:
+    title, standfirst = words("builder.title"), words("builder.standfirst")
+    plain_list = [h.li[h.a(href=f"{name}/")[words(f"widget.{name}")]] for name in widget_names()]
+    body = [
+        h.h1[title],
+        h.p(".standfirst")[standfirst],
+        h.noscript[h.p[words("builder.no_script")], h.ul[plain_list]],
+        h.div("#builder.needs-script", data_resizer=f"../../{snippet.RESIZER}")[
+            _pick(words), _set_up(words), _take(words)
+        ],
+    ]
+    yield Page(
+        path="embed/",
+        title=title,
+        description=standfirst,
+        body=body,
+        scripts=("builder",),
+        styles=("builder",),
+        wide=True,
+    )
