@@ -98,7 +98,7 @@ def promise(reading: Reading, sheet: object, choices: Choices) -> int:
         return 0 if choices.truth else 2
     if reading.question and reading.question.key == "reading.no_such_column":
         return 0
-    labelled = sum(c.holds_labels and len(set(c.sample)) < len(c.sample) for c in sheet.columns)
+    labelled = sum(c.holds_labels and c.repeats for c in sheet.columns)
     if reading.predicted or reading.score:
         return 2
     return min(labelled, 2 if reading.question else 1)

@@ -15,19 +15,15 @@ from beatchance.reading import hints
 from beatchance.reading.numbers import numbers
 
 MAX_SPELLINGS = 3 * MAX_CATEGORIES
+SAMPLED = 200
 JOINT = "\x1f"
 
 
 class Column:
     """Labels take a character each, numbers stay text until asked for, and prose is dropped."""
 
-    def __init__(self, name: str, sample: Sequence[str]) -> None:
+    def __init__(self, name: str) -> None:
         self.name = name
-        self.sample = [cell for cell in sample if identity(cell)]
-        values = numbers(self.sample)
-        values = values[np.isfinite(values)]
-        self.numeric = 2 * len(values) > len(self.sample)
-        self.fractional = self.numeric and bool(np.any(values % 1))
         self._index: dict[str, str] = defaultdict(map(chr, count()).__next__)
         self._coded: list[str] = []
         self._uncoded: list[str] = []
@@ -36,11 +32,34 @@ class Column:
         # Both branches handle a batch in C: this is where a large file's time goes.
         if len(self._index) <= MAX_SPELLINGS:
             self._coded.append("".join(itemgetter(*cells)(self._index)))
-        elif self.numeric or not self.sample:
+        elif self.numeric:
             text = JOINT.join(cells)
             if text.count(JOINT) >= len(cells):
                 text = JOINT.join(cell.replace(JOINT, "") for cell in cells)
             self._uncoded.append(text)
+
+    @cached_property
+    def sample(self) -> list[str]:
+        """Some of its different values. Not its first rows, which mislead when a file is sorted."""
+        spellings = list(self._index)
+        return list(filter(identity, spellings[:: len(spellings) // SAMPLED + 1]))
+
+    @cached_property
+    def _sampled_numbers(self) -> NDArray[np.float64]:
+        values = numbers(self.sample)
+        return values[np.isfinite(values)]
+
+    @cached_property
+    def numeric(self) -> bool:
+        return 2 * len(self._sampled_numbers) >= len(self.sample) > 0
+
+    @cached_property
+    def fractional(self) -> bool:
+        return self.numeric and bool(np.any(self._sampled_numbers % 1))
+
+    @property
+    def repeats(self) -> bool:
+        return len(self._index) < len(self.factor[1])
 
     @cached_property
     def factor(self) -> Factor:
@@ -68,8 +87,8 @@ class Column:
             return False
         if hints.side(self.name) or hints.says(self.name, hints.LABEL):
             return False
-        distinct = len(set(self.sample))
-        unique = distinct == len(self.sample) > 4 or distinct > max(0.9 * len(self.sample), 20)
+        distinct, rows = len(self._index), len(self.factor[1])
+        unique = distinct == rows > 4 or distinct > max(0.9 * rows, 20)
         return unique or hints.says(self.name, hints.IDENTIFIER)
 
     @property

@@ -57,7 +57,7 @@ def find_header(head: Sequence[Row]) -> Header:
     if best is None:
         return Header([], names([""] * max(map(len, body))), places[min(first, len(rows) - 1)])
     cells = rows[best]
-    named_rows = len({row[0] for row in body}) == len(body) and any(row[-1] for row in body)
+    named_rows = len({row[0] for row in body}) == len(body) > 2 and any(row[-1] for row in body)
     if width == len(cells) + 1 and named_rows:  # R writes no heading over its row names.
         cells = ["", *cells]
     return Header(rows[best], names(cells), places[best] + 1)
@@ -72,7 +72,7 @@ def first_case(rows: Sequence[Row], usual: int) -> int:
         cells = [row[j] for row in rows[len(rows) // 4 :] if j < len(row) and key(row[j])]
         if cells and 2 * sum(map(numeric, cells)) >= len(cells):
             is_numeric[j] = True
-        elif cells and (len(rows) < 12 or 2 * len(set(cells)) < len(cells)):
+        elif cells and (len(rows) < 12 or len(set(cells)) < 0.85 * len(cells)):
             is_numeric[j] = False
     # Equal rows count once, or headings repeated on each page would pass for labels.
     distinct = rows if usual == 1 else {tuple(row) for row in rows}

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 PLAIN = str.maketrans("−", "-", " \u00a0\u202f'’")
+LONGEST = 100
 GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*")
 
 
@@ -17,6 +18,8 @@ def number(cell: str) -> float:
     >>> number("0,375"), number("1.234,5"), number("1,234.5"), number("50 %")
     (0.375, 1234.5, 1234.5, 0.5)
     """
+    if len(cell) > LONGEST:
+        return math.nan
     text = cell.translate(PLAIN)
     decimal, group = ",." if text.rfind(",") > text.rfind(".") else ".,"
     thousands = text.count(decimal) > 1 and GROUPED.fullmatch(text.lstrip("-"))

@@ -117,7 +117,7 @@ def score_column(table: Table, truth: Column, choices: Choices) -> Column | None
         column = candidates[0] if len(candidates) == 1 else for_positive(candidates, truth, choices)
     else:
         return None
-    if not column.numeric and (column.sample or not table.rows):
+    if not column.numeric and column.sample:
         raise InputError("reading.not_numbers", "score", name=column.name)
     if cell := doubtful(column.sample):
         raise refusal("doubtful_number", name=column.name, cell=cell)

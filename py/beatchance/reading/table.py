@@ -18,7 +18,6 @@ BATCH = 512
 """Rows handled at a time: few enough to stay in the processor's cache."""
 HEAD = 1_100
 """Rows that show a sheet's layout: enough for the largest confusion matrix and its titles."""
-SAMPLE = 200
 RULE = re.compile(r"```\w*|[ :+]*-{3}[-:+ ]*")
 """The lines around and within a table copied from a chat."""
 PREVIEW_ROWS, PREVIEW_LETTERS = 5, 60
@@ -60,9 +59,9 @@ class Table:
         self._last: Row = []
         body = head[header.start :]
         cases = [row for row in body if self._is_case(row)]
-        sample = zip_longest(header.names, *cases[:SAMPLE], fillvalue="")
-        self.columns = [Column(name, cells) for name, *cells in sample if name]
-        self._key = next((j for j, column in enumerate(self.columns) if column.sample), 0)
+        self.columns = [Column(name) for name in header.names]
+        # One column that is usually filled shows cheaply which batches need a closer look.
+        self._key = next((j for row in cases for j, cell in enumerate(row) if cell), 0)
         self._key_heading = header.cells[self._key] if self._key < len(header.cells) else ""
         self.preview = preview(cases, len(self.columns))
         for batch in chain([body], rest):

@@ -51,7 +51,7 @@ def reference(
     if positive is not None:
         groups = [positive, [code for code in range(len(names)) if code not in positive]]
     return Reference(
-        labels=tuple(" + ".join(names[code] for code in group) for group in groups),
+        labels=tuple(" + ".join(names[code] for code in group) or "–" for group in groups),
         counts=tuple(sum(counts[code] for code in group) for group in groups),
         rate=tuple(sum(rate[code] for code in group) for group in groups) if rate else None,
     )

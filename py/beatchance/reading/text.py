@@ -2,8 +2,10 @@
 
 import csv
 import io
+import math
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import groupby, islice
 
 from beatchance.exchange import Progress
@@ -11,22 +13,22 @@ from beatchance.labels import NEGATIVES, POSITIVES, identity
 from beatchance.reading.limits import MAX_BYTES, MAX_ROWS, refusal
 from beatchance.reading.table import BATCH, HEAD, Batch
 
-# What spreadsheets write in Western Europe and the Americas. Given every code page to choose
-# from, a detector takes a few Spanish accents for some other alphabet.
-ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
+# What spreadsheets write in Western Europe and the Americas. Left to choose among all code pages,
+# or to judge how much a table looks like prose, the detector misreads short Spanish files.
+ENCODINGS = ["utf_16", "utf_32", "cp1252", "latin_1"]
+OTHER_FORMAT = re.compile(rb'(\xef\xbb\xbf)?\s*(%PDF|<\?xml|<!|<html|<table|\[?\s*\{\s*")')
+CONTROL = re.compile(rb"[\0-\x08]")
 DELIMITERS = "\t;|,"
 QUOTED = re.compile(r'(?<![^\s;|,])"(?:[^"]|"")*+"(?![^\s;|,])')
 
 
 def as_utf8(data: bytes) -> bytes:
-    try:
-        if b"\0" not in data[:4] and (data.isascii() or data.decode()):
+    with suppress(UnicodeDecodeError):
+        if data.isascii() or data.decode():
             return data
-    except UnicodeDecodeError:
-        pass
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=ENCODINGS).best()
+    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf).best()
     if match is None:
         raise refusal("unreadable")
     return match.output()
@@ -34,7 +36,7 @@ def as_utf8(data: bytes) -> bytes:
 
 def batches(data: bytes, progress: Progress) -> Iterator[Batch]:
     data = as_utf8(data)
-    if data[:200].lstrip(b"\xef\xbb\xbf \r\n").startswith((b"%PDF", b"<?xml", b"<!", b"<html")):
+    if OTHER_FORMAT.match(data) or len(CONTROL.findall(data[:1000])) > 5:
         raise refusal("unreadable")
     if len(data) > MAX_ROWS and b'"' not in data and data.count(b"\n") > MAX_ROWS + HEAD:
         raise refusal("too_many_rows", limit=MAX_ROWS)

@@ -204,6 +204,12 @@ def test_many_different_scores_with_a_few_failures_among_them():
     assert (found.content.cases, found.content.high) == (9996, 9998.5)
 
 
+@pytest.mark.parametrize(("first", "cases"), [("0", 3900), ("", 900)])
+def test_scores_that_start_far_down_a_sorted_file(first, cases):
+    rows = [f"0,{first}"] * 3000 + [f"{i % 2},0.{i}" for i in range(900)]
+    assert reading("\n".join(["truth,p", *rows])).content.cases == cases
+
+
 def test_a_prediction_is_preferred_to_a_score_unless_one_is_chosen():
     text = "truth,prob,pred\n1,.9,1\n0,.6,1\n0,.2,0\n"
     assert isinstance(reading(text).content, Confusion)

@@ -40,12 +40,25 @@ def test_delimiters_quotes_and_line_endings(delimiter, quoting, ending):
     assert read(text.encode()).content == COUNTED
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16", "utf-32"])
 @pytest.mark.parametrize("columns", [slice(None), slice(2, None)])
 def test_encodings(encoding, columns):
     reading = read(written([row[columns] for row in ROWS], delimiter=";").encode(encoding))
     assert (reading.predicted, reading.positive) == (("predicción",), ("sí",))
     assert reading.content == COUNTED
+
+
+@pytest.mark.parametrize("label", ["sí", "Ñu", "5€", "«quizá»", "¿nº?"])
+@pytest.mark.parametrize("rows", [1, 50])
+def test_a_few_accents_from_windows(label, rows):
+    data = ("real;score\n" + f"{label};0,375\n" * rows).encode("cp1252")
+    assert read(data).labels == {label: rows}
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "koi8_r", "mac_cyrillic", "shift_jis"])
+def test_other_code_pages_still_give_the_right_counts(encoding):
+    text = written([row[2:] for row in ROWS[1:]]).replace("sí", "да").replace("no", "нет")
+    assert read(text.encode(encoding)).content == COUNTED
 
 
 SAVED = {
@@ -107,7 +120,9 @@ def test_nothing_to_read(data):
     assert "no rows" in refused(data)
 
 
-@pytest.mark.parametrize("start", [b"%PDF-1.7\n", b"\x89PNG\r\n\x1a\n\0", b"PK\x03\x04"])
+@pytest.mark.parametrize(
+    "start", [b"%PDF-1.7\n", b"\x89PNG\r\n\x1a\n\0", b"PK\x03\x04", b'[{"a": 1}']
+)
 def test_other_kinds_of_file(start):
     assert "not a CSV" in refused(start + random.Random(1).randbytes(3000))
 
