@@ -7,7 +7,7 @@ from typing import Any
 from beatchance import bands, exact, limits, verdict
 from beatchance.bands import Band, Histogram
 from beatchance.errors import InputError
-from beatchance.outcomes import Outcomes
+from beatchance.outcomes import Outcomes, Runs
 from beatchance.result import Result
 
 MODELS = ("uniform", "informed", "matched")
@@ -44,9 +44,9 @@ class Chance(Result):
 
     def draws(self, *names: str) -> dict[str, Any]:
         """The counts and metrics of every simulated run, as arrays: all, or those named."""
-        drawn = self._outcomes.drawn
-        if not drawn:
+        if not isinstance(self._outcomes, Runs):
             raise InputError("limit.no_draws", "method")
+        drawn = self._outcomes.drawn
         wanted = [limits.choice(name, "name", drawn) for name in names or drawn]
         return {name: self._outcomes.draw(name) for name in wanted}
 

@@ -13,8 +13,6 @@ from beatchance.spread import Spread
 class Outcomes(ABC):
     names: tuple[str, ...]
     """The count of successes, and then each metric."""
-    drawn: tuple[str, ...] = ()
-    """What a simulation knows about each of its runs."""
 
     @abstractmethod
     def spread(self, name: str) -> Spread: ...
@@ -23,9 +21,15 @@ class Outcomes(ABC):
     def lattice(self, name: str) -> tuple[float, float]:
         """A typical value of a metric, and the step between its neighbouring values."""
 
-    def draw(self, name: str) -> Any:
-        """One of the `drawn` columns."""
-        raise KeyError(name)
+
+class Runs(Outcomes):
+    """Outcomes that were simulated."""
+
+    drawn: tuple[str, ...]
+    """What is known about each run."""
+
+    @abstractmethod
+    def draw(self, name: str) -> Any: ...
 
 
 class TwoCategories(Outcomes):

@@ -9,8 +9,8 @@ from beatchance.arrays import Floats
 from beatchance.distributions import hypergeometric_odds, normal_quantile, normal_tail, reach
 
 _NORMAL_VARIANCE = 1_600
-_CELLS = 60_000
-_MARGINS = 2_000
+_CELLS = 120_000
+_MARGINS = 3_000
 _NEVER = 1e-15
 
 
@@ -94,7 +94,7 @@ class Study:
 def _offsets(variance: float, most: float) -> tuple[Floats, int]:
     """About `most` whole distances from a count's mean that cover it, and their spacing."""
     half = math.ceil(4.5 * math.sqrt(variance) + 4)
-    stride = math.ceil(2 * half / most)
+    stride = math.ceil(2 * half / most) | 1  # an even one falls in step with balanced sets
     return stride * np.arange(-(half // stride), half // stride + 1, dtype=np.float64), stride
 
 

@@ -160,6 +160,7 @@ def _numbers(scores: Any) -> Floats:
 
 def _as_written(scores: Any) -> Floats:
     """Widen 32-bit scores so that 0.35 stays 0.35, at its threshold and not just under it."""
-    wide = scores.astype(np.float64)
+    wide: Floats = scores.astype(np.float64)
     short = wide.round(6)
-    return np.where(short.astype(np.float32) == scores, short, wide)
+    np.copyto(wide, short, where=short.astype(np.float32) == scores)
+    return wide

@@ -15,7 +15,7 @@ import numpy as np
 from beatchance.arrays import BATCH, Floats, Integers, batches
 from beatchance.confusion import CELLS
 from beatchance.metrics import METRICS, across_categories
-from beatchance.outcomes import Outcomes, TwoCategories
+from beatchance.outcomes import Runs, TwoCategories
 from beatchance.spread import Listed
 
 _MANY_RUNS = 250_000
@@ -76,7 +76,7 @@ def each_category(
     return split(0, len(counts), everything, everything)
 
 
-class TwoCategoryRuns(TwoCategories):
+class TwoCategoryRuns(TwoCategories, Runs):
     def __init__(
         self, positives: int, negatives: int, rate: float, flagged: int | None, runs: int, seed: int
     ) -> None:
@@ -103,7 +103,7 @@ class TwoCategoryRuns(TwoCategories):
         return column
 
 
-class CategoryRuns(Outcomes):
+class CategoryRuns(Runs):
     def __init__(
         self,
         counts: Sequence[int],

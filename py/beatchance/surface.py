@@ -4,7 +4,6 @@ Along each row of the grid the metric never falls, so bisection finds where the 
 value. Only the thin strip of outcomes around a quantile is ever listed.
 """
 
-import math
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -21,7 +20,7 @@ _STRIP = 2_000
 
 
 class Surface:
-    """A metric of two independent counts. It must be defined on the whole grid, or nowhere."""
+    """A metric of two independent counts. It must be defined on the whole grid."""
 
     def __init__(self, metric: Callable[[Floats, Floats], Floats], rows: Axis, columns: Axis):
         self._metric = metric
@@ -84,7 +83,7 @@ def listed(metric: Callable[[Floats, Floats], Floats], rows: Axis, columns: Axis
 def _thinned(axis: Axis) -> Axis:
     """Points under a standard deviation apart give a bell's smooth averages to 12 digits."""
     values, weights = axis
-    stride = max(1, math.floor(len(values) / _NODES))
+    stride = max(1, len(values) // _NODES)
     return values[::stride], weights[::stride] / weights[::stride].sum()
 
 

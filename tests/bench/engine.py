@@ -7,6 +7,7 @@ import tracemalloc
 import numpy as np
 
 from beatchance import Confusion, Matrix, chance, check, check_scores, claim, metrics, plan
+from beatchance.verdict import matched_test
 
 IN_PYODIDE = sys.platform == "emscripten"
 
@@ -49,8 +50,6 @@ def shuffle_labels(truth, predicted, runs):
 
 def simulate_studies(cases, prevalence, recall, specificity, studies=2_000):
     """The power at one size, from drawing studies and testing each."""
-    from beatchance.verdict import matched_test
-
     rest = 1 - prevalence
     cells = [prevalence * recall, rest * (1 - specificity), prevalence * (1 - recall), 0]
     drawn = np.random.default_rng(0).multinomial(cases, cells, studies).tolist()
@@ -86,7 +85,7 @@ def bands():
         large, small = measure(simulation(10**8)), measure(simulation(1000))
         yield figure(f"Simulation at 10^8 cases against 1,000: {what}", large, small, unit, 0.5, 1)
     yield figure(
-        "Exact bands, 20,000 balanced cases",
+        "Exact bands, 20,000 balanced cases, against 10 × 1,000 drawn label by label",
         milliseconds(lambda: chance(cases=20_000, positives=10_000)),
         milliseconds(lambda: label_by_label(20_000, 10_000, runs=1_000)) * 10,
     )
@@ -98,7 +97,7 @@ def categories():
         truth, predicted = random.integers(0, size, (2, cases))
         matrix = Matrix.from_labels(truth, predicted)
         yield figure(
-            f"Verdict and bands, {size:,} categories, against shuffling {cases:,} labels",
+            f"Verdict and bands, {size:,} categories, against 50 × 200 shuffles of {cases:,}",
             milliseconds(lambda m=matrix: check(m)),
             milliseconds(lambda t=truth, p=predicted: shuffle_labels(t, p, runs=200)) * 50,
         )

@@ -50,6 +50,14 @@ def test_a_result_is_frozen_and_can_be_pickled(call):
 
 
 @each_call
+def test_a_result_prints_as_prose_and_shows_as_html(call):
+    result = call()
+    assert "%" in str(result)
+    assert "</" not in str(result)
+    assert "</p>" in result._repr_html_()
+
+
+@each_call
 def test_the_global_random_state_is_left_alone(call):
     before = pickle.dumps(np.random.get_bit_generator().state)
     call()

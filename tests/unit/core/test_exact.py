@@ -27,15 +27,10 @@ def binomial(trials, rate):
         (20_000, 19_700, 0.4, 0.5),
         (99_000, 40, 0.3, 0.9999),
         (60_000, 900, 0.015, 0.95),
-        (10**7, 1, 0.5, 0.95),
     ],
 )
 def test_large_grids_give_what_sorting_every_outcome_gives(cases, positives, rate, level):
     result = chance(cases=cases, positives=positives, rate=rate, level=level, method="exact")
-    if cases > 10**6:  # too many for the log-factorials below
-        assert result.bands["balanced_accuracy"].sd == approx(0.25, rel=1e-6)
-        assert result.bands["accuracy"].high == approx(0.5 + 0.98 / cases**0.5, abs=2 / cases)
-        return
     (tp, down), (fp, across) = binomial(positives, rate), binomial(cases - positives, rate)
     tp, fp = (grid.ravel() for grid in np.meshgrid(tp, fp, indexing="ij"))
     weights = np.outer(down, across).ravel()
@@ -51,6 +46,12 @@ def test_large_grids_give_what_sorting_every_outcome_gives(cases, positives, rat
         edges = result.histogram(name).edges
         shares, _ = np.histogram(values, [-9, *edges[1:-1], 9], weights=weights)
         assert result.histogram(name).shares == approx(shares, abs=0.004)
+
+
+def test_one_positive_in_ten_million_cases():
+    bands = chance(cases=10**7, positives=1, model="uniform", method="exact").bands
+    assert bands["balanced_accuracy"].sd == approx(0.25, rel=1e-6)
+    assert bands["accuracy"].high == approx(0.5 + 0.98 / 10**3.5, abs=2e-7)
 
 
 def test_small_sets_give_the_bands_of_exact_fractions():

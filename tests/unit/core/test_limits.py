@@ -19,6 +19,7 @@ from beatchance.wording import LANGUAGES, Words
 EMAILS = {"tp": 3, "fp": 3, "fn": 2, "tn": 12}
 THREE = {"labels": ["a", "b", "c"], "matrix": np.eye(3)}
 BY_COUNTS = {"cases": None, "positives": None}
+EXACT_DRAWS = chance(cases=9, positives=3).draws
 SOUND = {
     Confusion: EMAILS,
     Matrix: THREE,
@@ -29,7 +30,7 @@ SOUND = {
     compare: {},
     plan: {"prevalence": 0.1, "recall": 0.8, "specificity": 0.9},
     Confusion.from_labels: {"predicted": [1, 0]},
-    chance(cases=9, positives=3).draws: {},
+    EXACT_DRAWS: {},
 }
 OTHER_SET = {"a": Confusion(**EMAILS), "b": Confusion(**EMAILS | {"tn": 11})}
 FAULTS = [
@@ -73,7 +74,7 @@ FAULTS = [
     (chance, BY_COUNTS | {"counts": [1, 2, 3], "method": "exact"}, "method", "exact_categories"),
     (chance, BY_COUNTS | {"counts": [1, 2, 3], "rate": [0.5] * 3}, "rate", "rate_sum"),
     (chance, {"model": "matched", "flagged": [5, 5]}, "flagged", "flagged_sum"),
-    (list(SOUND)[-1], {}, "method", "no_draws"),
+    (EXACT_DRAWS, {}, "method", "no_draws"),
     (check, {"confusion": [1, 0]}, "confusion", "not_a_confusion"),
     (check, {"fp_cost": 1}, "fn_cost", "both_costs"),
     (check, {"fp_cost": -1, "fn_cost": 1}, "fp_cost", "negative"),

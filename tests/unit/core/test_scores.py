@@ -102,6 +102,11 @@ def test_rows_without_a_label_or_a_score_are_skipped():
     assert result.skipped_rows == result.at_threshold.skipped_rows == 3
 
 
+def test_masked_scores_are_missing():
+    scores = np.ma.array([0.9, 0.8, 0.1], mask=[False, True, False])
+    assert Scores.of([True, False, False], scores).confusion(0.5).fp == 0
+
+
 def test_outside_0_to_1_the_default_threshold_flags_as_many_as_are_positive():
     assert check_scores([0, 1, 0, 1, 0], [-3, 12, 40, 7, 5]).threshold == 12
 

@@ -98,6 +98,13 @@ def test_one_category_is_always_guessed():
     assert metrics.of(Matrix(labels=["only"], matrix=[[5]]))["kappa"] is None
 
 
+def test_a_metric_that_never_varies_still_has_a_bin_of_some_width():
+    low, high = (
+        chance(counts=[0, 68, 0], model="uniform", runs=13).histogram("macro_precision").edges
+    )
+    assert low < 1 / 3 < high
+
+
 def test_a_histogram_of_hits_has_a_bin_for_each_count():
     result = chance(counts=[10, 6, 4])
     histogram, hits = result.histogram("accuracy"), result.draws()["hits"]
