@@ -17,7 +17,7 @@ export function writeState(changes) {
   }
   carryState();
   // Safari refuses more than a hundred history writes in ten seconds, which a drag would pass.
-  pendingWrite ||= setTimeout(writeAddress, 150);
+  if (!pendingWrite) pendingWrite = setTimeout(writeAddress, 150);
 }
 
 function writeAddress() {

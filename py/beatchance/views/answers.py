@@ -32,7 +32,7 @@ def against_luck(words: Words, check: Check) -> tuple[str, dict[str, object]]:
     """The key and the values of the sentence that gives the verdict in counts."""
     confusion, chance = check.confusion, check.chance
     values: dict[str, object] = {
-        "span": bands.write_band(words, chance, bands.counted(chance)),
+        "span": bands.write_band(words, chance, bands.counted(chance), "between"),
         "found": found(check),
         "cases": confusion.cases,
     }

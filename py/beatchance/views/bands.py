@@ -14,20 +14,22 @@ from beatchance.wording import Words
 _MOST_DIGITS = 7
 
 
-def write_span(words: Words, metric: str, low: float | None, high: float | None) -> str:
-    """`1 to 8`, with as many digits as it takes to tell the ends apart."""
+def write_span(
+    words: Words, metric: str, low: float | None, high: float | None, form: str = "span"
+) -> str:
+    """`1 to 8`, with as many digits as tell the ends apart. The form `between` suits a sentence."""
     if low == high:
         return write_metric(words, metric, low)
     for digits in range(3, _MOST_DIGITS + 1):
         start, end = (write_metric(words, metric, value, digits) for value in (low, high))
         if start != end:
             break
-    return words("bands.span", low=start, high=end)
+    return words(f"bands.{form}", low=start, high=end)
 
 
-def write_band(words: Words, chance: Chance, metric: str) -> str:
+def write_band(words: Words, chance: Chance, metric: str, form: str = "span") -> str:
     band = chance.bands[metric]
-    return write_span(words, metric, band.low, band.high)
+    return write_span(words, metric, band.low, band.high, form)
 
 
 def counted(chance: Chance) -> str:

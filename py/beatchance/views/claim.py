@@ -58,11 +58,11 @@ def view(setting: Setting, result: Claim) -> View:
         summary = words("claim.nearest", below=below, above=above, **facts)
         lead = card(words("claim.question"), headline, p[summary], "worse", data_claim="impossible")
         return View(headline, summary, lead, requests)
-    right = bands.write_span(words, "hits", result.correct.low, result.correct.high)
+    right = bands.write_span(words, "hits", result.correct.low, result.correct.high, "between")
     summary = words("claim.right", right=right, **facts)
     if recall := result.ranges.get("recall"):
-        found = (round(end * result.positives) for end in (recall.low, recall.high))
-        span = bands.write_span(words, "tp", *found)
+        fewest, most = (round(end * result.positives) for end in (recall.low, recall.high))
+        span = bands.write_span(words, "tp", fewest, most, "between")
         headline = words("claim.headline", span=span, n=result.positives)
     else:
         headline = words("claim.no_positives")

@@ -23,7 +23,7 @@ def _scores(words: Words, chance: Chance) -> Node:
         "luck.scores_k" if chance.counts else "luck.scores",
         guesser=guesser(words, chance),
         accuracy=bands.write_band(words, chance, "accuracy"),
-        found=bands.write_band(words, chance, bands.counted(chance)),
+        found=bands.write_band(words, chance, bands.counted(chance), "between"),
         n=chance.cases if chance.counts else chance.positives,
     )
 

@@ -6,7 +6,7 @@ from beatchance.confusion import Confusion
 from beatchance.result import Result
 from beatchance.verdict import tail
 from beatchance.version import __version__
-from beatchance.views import bands
+from beatchance.views import bands, luck
 from beatchance.views.parts import write_metric
 from beatchance.views.view import Setting
 from beatchance.wording import Words
@@ -46,13 +46,20 @@ def _check(words: Words, check: Check) -> list[str]:
 
 def _bands(words: Words, chance: Chance) -> str:
     spans = {name: bands.write_band(words, chance, name) for name in ("accuracy", "mcc")}
-    return f"{bands.made_by(words, chance)} {words('methods.bands', cases=chance.cases, **spans)}"
+    scores = words("methods.bands", guesser=luck.guesser(words, chance), **spans)
+    return f"{bands.made_by(words, chance)} {scores}"
 
 
 def _sentences(setting: Setting, result: Result) -> list[str]:
     words = setting.words
     if isinstance(result, Chance):
-        return [_bands(words, chance) for chance in setting.backdrop or (result,)]
+        opening = words(
+            "methods.reference_k" if result.counts else "methods.reference",
+            cases=result.cases,
+            positives=result.positives,
+            k=len(result.counts or ()),
+        )
+        return [opening, *(_bands(words, chance) for chance in setting.backdrop or (result,))]
     against = [_bands(words, chance) for chance in setting.backdrop]
     if isinstance(result, Check):
         return [*_check(words, result), *against]
@@ -69,7 +76,7 @@ def _about_rarer_results(words: Words, result: Result) -> list[str]:
             words("methods.ranks", auc=auc, alpha=words.number(tail(result.level))),
             scores.rank_method(words, result),
             _outcome(words, result.verdict, result.p_value, result.p_worse),
-            words("methods.threshold", threshold=words.number(result.threshold, 9)),
+            words("methods.threshold", threshold=words.exactly(result.threshold)),
             *_check(words, result.at_threshold),
         ]
     if isinstance(result, Comparison):

@@ -75,7 +75,7 @@ def view(setting: Setting, result: ScoreCheck) -> View:
     words, band, auc = setting.words, result.curve.auc_band, result.metrics["auc"]
     if band and auc is not None:
         key = "scores.counts"
-        values = {"span": bands.write_span(words, "accuracy", band.low, band.high)}
+        values = {"span": bands.write_span(words, "accuracy", band.low, band.high, "between")}
         values["share"] = words.percent(auc)
     else:
         key, values = "verdict.one_category", {}
@@ -90,7 +90,7 @@ def view(setting: Setting, result: ScoreCheck) -> View:
         p(".note")[words(f"verdict.{result.verdict}_means"), " ", rank_method(words, result)],
     ]
     headline, at = words(f"verdict.{result.verdict}"), result.at_threshold
-    threshold = words.number(result.threshold, 9)
+    threshold = words.number(result.threshold)
     rest = [
         section[
             h2[words("scores.at", threshold=threshold)],

@@ -27,7 +27,7 @@ async function update() {
   if (!reply) return;
   form.forgetRefused(reply.errors);
   showExplorer(root, reply.data);
-  showLink(root);
+  showLink(root, readState());
   for (const error of all(root, ".error:not(:empty)"))
     error.closest("details")?.setAttribute("open", "");
 }
@@ -45,4 +45,4 @@ on(root, "click", ".unfold", (button) => {
 root.addEventListener("focusin", startPython);
 
 form.open(readState());
-showLink(root);
+showLink(root, form.fields());

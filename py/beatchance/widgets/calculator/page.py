@@ -52,8 +52,8 @@ def render(words: Words) -> Node:
     presets = _presets(words)
     example = answer(Request(words, presets["applications"]))
 
-    def region(name: str) -> Node:
-        return div(data_region=name)[Markup(str(example.regions[name]))]
+    def region(name: str, first: Node = None) -> Node:
+        return div(data_region=name)[first, Markup(str(example.regions[name]))]
 
     start = {**presets["applications"], **example.values}
     threshold = div(".explorer", hidden=True)[
@@ -69,7 +69,7 @@ def render(words: Words) -> Node:
         div(".results")[
             _work(words),
             error_slot(""),
-            region("lead"),
+            region("lead", p(".note")[words("calculator.example")]),
             threshold,
             button(".unfold", type="button", aria_expanded="false")[words("calculator.unfold")],
             region("rest"),

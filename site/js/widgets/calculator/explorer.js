@@ -3,6 +3,8 @@ import { one } from "../../dom.js";
 
 /** @type {string[]} */
 let thresholds = [];
+/** The slider moved while Python was busy. Asking at once would drop every answer of a drag. */
+let movedOn = false;
 
 /** @param {HTMLElement} root */
 const partsOf = (root) => ({
@@ -19,6 +21,11 @@ export function showExplorer(root, data) {
   if (!data?.thresholds) return;
   const { slider, field } = partsOf(root);
   thresholds = data.thresholds;
+  if (movedOn) {
+    movedOn = false;
+    requestAnimationFrame(() => setTimeout(() => slider.dispatchEvent(new Event("input"))));
+    return;
+  }
   slider.max = String(thresholds.length - 1);
   slider.value = String(data.at);
   slider.ariaValueText = field.placeholder = data.threshold;
@@ -30,6 +37,7 @@ export function watchExplorer(root) {
   const { slider, field } = partsOf(root);
   slider.addEventListener("input", () => {
     field.value = thresholds[slider.valueAsNumber];
-    field.dispatchEvent(new Event("input", { bubbles: true }));
+    movedOn = "waiting" in root.dataset;
+    if (!movedOn) field.dispatchEvent(new Event("input", { bubbles: true }));
   });
 }

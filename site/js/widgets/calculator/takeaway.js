@@ -1,13 +1,15 @@
 // Copying and saving what Python wrote.
 import { all, on, one, say } from "../../dom.js";
 import { question } from "../../live.js";
-import { readState } from "../../state.js";
 
-/** @param {HTMLElement} root */
-export function showLink(root) {
+/**
+ * @param {HTMLElement} root
+ * @param {Record<string, string>} state
+ */
+export function showLink(root, state) {
   const link = new URL("../calculator/", document.baseURI);
-  link.search = new URLSearchParams(readState()).toString();
-  link.searchParams.delete("theme");
+  const shared = Object.entries(state).filter(([name, text]) => text && name !== "theme");
+  link.search = new URLSearchParams(shared).toString();
   for (const field of all(root, "#link")) field.setAttribute("value", link.href);
 }
 

@@ -1,0 +1,155 @@
+"""Typed numbers in the calculator, answered by the real runtime."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from calculating import have, metric, settled, type_in, verdict
+
+
+def test_it_opens_on_an_example_that_needs_no_script(visit):
+    page = visit("en/calculator/", java_script_enabled=False)
+    assert verdict(page) == "better"
+    assert "1 to 8 of the 169 positives. This one found 10" in page.inner_text(".results")
+
+
+def test_what_is_typed_while_python_loads_is_kept_and_answered(visit):
+    page = visit("es/embed/calculator/")
+    held = []
+    page.context.route("**/python/**", lambda route: held.append(route))
+    for name, text in {"tp": "70.000", "fp": "9,000", "fn": "11 000", "tn": "60000"}.items():
+        page.fill(f"[name={name}]", text)
+    expect(page.locator("html")).to_have_attribute("data-python", "loading")
+    expect(page.locator("[data-region=lead]")).to_have_css("opacity", "0")
+    page.context.route("**/python/**", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
+    assert metric(settled(page), "mcc") == pytest.approx(0.732453, abs=1e-6)
+    assert page.input_value("[name=fn]") == "11 000"
+    assert page.input_value("[name=cases]") == "150.000"
+
+
+def test_two_numbers_give_bands_and_four_more_a_verdict(visit):
+    page = type_in(visit("en/calculator/"), cases=593, positives=70)
+    for model, high in {"uniform": 0.08054007585, "informed": 0.08500644974}.items():
+        shown = page.get_attribute(f"[data-band=mcc][data-model={model}]", "data-high")
+        assert float(shown) == pytest.approx(high)
+    assert page.locator("[data-verdict]").count() == 0
+
+    page.select_option("#metric", "recall")
+    expect(page.locator("[data-chart=uniform]")).to_contain_text("38.6% to 61.4%")
+
+    type_in(page, tp=4, fn=66)
+    expect(page.locator("[data-band=mcc]")).to_have_count(2)
+    assert verdict(type_in(page, fp=200, tn=323)) == "worse"
+    assert "labels are swapped" in page.inner_text("[data-verdict]")
+
+    type_in(page, tn=23)
+    assert page.input_value("[name=cases]") == "593"
+    assert "add up to other totals" in page.inner_text(".results")
+
+
+def test_verdicts_follow_typing_and_a_slow_answer_never_lands(visit):
+    page = settled(visit("en/calculator/?tp=1&fp=5&fn=168&tn=6859"))
+    assert verdict(page) == "within"
+    expect(page.locator("[data-disagreement]")).to_be_visible()
+    page.select_option("#model", "matched")
+    expect(page.locator("[data-disagreement]")).to_have_count(0)
+
+    type_in(page, tp=7, fp=0, fn=0, tn=0)
+    assert (verdict(page), metric(page, "mcc")) == ("undecidable", None)
+
+    page.click(".options summary")
+    page.select_option("#method", "simulation")
+    type_in(page, tp=300, fp=60, fn=40)
+    page.fill("#runs", "1.000.000")
+    page.fill("[name=tn]", "40000")
+    page.fill("#runs", "10")
+    assert metric(type_in(page, tn=400), "mcc") == pytest.approx(0.747156, abs=1e-6)
+    assert "runs: 10;" in page.inner_text("[data-method=simulation]")
+
+    type_in(page, fp_cost="2,5", fn_cost="1.000")
+    assert page.get_attribute("[data-cheapest]", "data-cheapest") == "flag_everything"
+    assert "40,150" in page.inner_text("[data-cheapest]")
+
+
+def test_bad_input_gets_a_message_beside_its_field_and_is_kept(visit):
+    page = settled(visit("en/calculator/?cases=<b>many&positives=3&method=magic"))
+    assert "“<b>many” is not a number" in page.inner_text("#cases-error")
+    type_in(page, cases=100)
+    for name, text, cause, good in [
+        ("cases", "-5", "negative", 100),
+        ("cases", "2.5", "whole number", 100),
+        ("cases", "", "empty", 100),
+        ("cases", "1.000.000.000", "Too many cases", 100),
+        ("positives", "101", "more positives than cases", 3),
+        ("runs", "1000001", "Too many runs", ""),
+        ("rate", "120", "between 0 and 100", "2,5"),
+    ]:
+        type_in(page, **{name: text})
+        assert cause in page.inner_text(f"#{name}-error")
+        assert page.input_value(f"#{name}") == text
+        assert page.locator("[data-band]").count() == 0
+        type_in(page, **{name: good})
+    assert page.locator("[aria-invalid]").count() == 0
+    assert "flags 2.5% of the cases" in page.inner_text(".results")
+
+
+@pytest.mark.parametrize("name", ["have", "method", "model"])
+def test_a_choice_that_does_not_exist_is_named(visit, name):
+    page = settled(visit(f"en/calculator/?tp=3&fp=3&fn=2&tn=12&{name}=magic"))
+    expect(page.locator(".error:not(:empty)")).to_contain_text("“magic” is not one of the choices")
+    assert verdict(type_in(page, tn=13)) == "within"
+
+
+def test_presets_claims_and_plans(visit):
+    page = visit("en/calculator/")
+    page.get_by_role("button", name="Twenty emails").click()
+    assert (metric(settled(page), "recall"), verdict(page)) == (0.6, "within")
+    page.get_by_role("button", name="593 references").click()
+    assert "finds 27 to 43" in settled(page).inner_text(".results")
+    page.get_by_role("button", name="factory").click()
+    assert "Recall: 0% to 100%" in settled(page).inner_text("[data-chart=claim]")
+    assert page.get_attribute("[data-majority]", "data-majority") == "worse"
+    type_in(page, cases=10, positives=2)
+    assert page.get_attribute("[data-claim]", "data-claim") == "impossible"
+    page.get_by_role("button", name="7,033 applications").click()
+    assert metric(settled(page), "precision") == 10 / 170
+
+    type_in(have(page, "plan"), prevalence="0,5")
+    assert int(page.get_attribute("[data-planned]", "data-planned")) > 400
+    type_in(page, recall=10)
+    assert "No number of cases is enough" in page.inner_text("#recall-error")
+
+
+def test_several_classifiers_and_more_categories(visit):
+    page = have(visit("en/calculator/"), "several")
+    expect(page.locator("#tp3")).to_be_hidden()
+    for row, found in enumerate((5, 9, 150), 1):
+        cells = {"tp": found, "fp": 170 - found, "fn": 169 - found, "tn": 6694 + found}
+        type_in(page, **{f"{cell}{row}": count for cell, count in cells.items()})
+
+    def each(hook):
+        return [one.get_attribute(hook) for one in page.locator(f"[{hook}]").all()]
+
+    assert each("data-verdict") == ["within", "better", "better"]
+    assert each("data-holm") == ["within", "within", "better"]
+    type_in(page, tn3=1)
+    assert "another set" in page.inner_text("#name3-error")
+
+    type_in(have(page, "categories"), categories="cat: 50\ndog: 30\nrabbit: 20")
+    expect(page.locator("[data-band=macro_f1]")).to_have_count(2)
+    type_in(page, categories="cat: 40 8 2\ndog: 6 21 3\nrabbit: 1 4 15")
+    assert (verdict(page), metric(page, "accuracy")) == ("better", 0.76)
+
+
+def test_the_link_and_the_other_language_open_the_same_answer(visit, server):
+    page = visit("en/calculator/?level=90", permissions=["clipboard-read", "clipboard-write"])
+    type_in(page, tp=8, fp=162, fn=161, tn="6,702")
+    page.click("#copy-link")
+    link = page.evaluate("navigator.clipboard.readText()")
+    page.click("a[hreflang=es]")
+    for opened in (page, visit(link.removeprefix(server.url))):
+        assert metric(settled(opened), "precision") == 8 / 170
+        assert re.search(r"\b90\s?%", opened.inner_text("[data-chart]"))
