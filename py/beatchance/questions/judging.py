@@ -11,23 +11,26 @@ from beatchance.questions.answer import Answer
 from beatchance.questions.values import method_options, optional
 from beatchance.typed import Fields
 
+_OWN_OPTION = {"informed": ("rate",), "matched": ("flagged",)}
+_QUICK_CATEGORIES = 50
+"""With more, a second simulation would double a wait of seconds, so it is made only on request."""
 
-def _model(fields: Fields) -> str:
-    return fields.choice("model", MODELS, "informed")
 
-
-def _chance(fields: Fields, model: str, reference: Mapping[str, Any]) -> Chance:
-    own = {"informed": ("rate",), "matched": ("flagged",)}.get(model, ())
+def _chance(
+    fields: Fields, model: str, reference: Mapping[str, Any], alone: bool = False
+) -> Chance:
+    """Beside other models, each takes only its own option. Alone, it refuses another's."""
+    own = _OWN_OPTION.get(model, ())
     given = {name: value for name, value in reference.items() if name != "rate" or name in own}
-    return chance(model=model, **given | optional(fields, *own), **method_options(fields))
+    typed = optional(fields, *(("rate", "flagged") if alone else own))
+    return chance(model=model, **given | typed, **method_options(fields))
 
 
 def reference_answer(fields: Fields, *, alone: bool, **reference: Any) -> Answer:
     """The bands of the chosen model and, unless it is wanted alone, informed and uniform too."""
-    model = _model(fields)
+    model = fields.choice("model", MODELS, "informed")
     if alone:
-        given = reference | optional(fields, "rate", "flagged")
-        return Answer(chance(model=model, **given, **method_options(fields)))
+        return Answer(_chance(fields, model, reference, alone))
     models = dict.fromkeys(("informed", "uniform", model))
     each = {name: _chance(fields, name, reference) for name in models}
     return Answer(each[model], tuple(each.values()))
@@ -39,10 +42,11 @@ def check_options(fields: Fields) -> dict[str, Any]:
 
 def backdrop(fields: Fields, checked: Check) -> tuple[Chance, ...]:
     """The chance that the metrics are set against. The verdict always comes from matched chance."""
-    model = _model(fields)
+    categories = len(checked.chance.counts or ())
+    quick = categories <= _QUICK_CATEGORIES or "rate" in fields
+    model = fields.choice("model", MODELS, "informed" if quick else "matched")
     # A Matrix of two has no positive category, which `chance` would take its first to be.
-    unsigned_pair = len(checked.chance.counts or ()) in (1, 2)
-    if model == "matched" or unsigned_pair:
+    if model == "matched" or categories in (1, 2):
         return (checked.chance,)
     reference = {"counts": checked.confusion.counts, "labels": checked.chance.labels}
     return (_chance(fields, model, reference),)

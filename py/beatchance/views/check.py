@@ -71,7 +71,7 @@ def _metrics(setting: Setting, check: Check) -> Node:
         setting.live and select_field("model", words("check.against"), models, chance.model),
         p[words("check.about", guesser=luck.guesser(words, chance), level=level)],
         _disagreement(words, check, chance),
-        data_table(words("check.metrics"), head, rows),
+        data_table(words("check.metrics"), head, rows, stacked=True),
         p(".note")[words("check.intervals", level=level)],
         bands.fine_print(words, (chance,)),
     ]

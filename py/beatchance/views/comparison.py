@@ -25,7 +25,7 @@ def _row(words: Words, result: Comparison, name: str, check: Check) -> list[Node
     return [
         (
             name,
-            small[words("comparison.mcc"), " ", metric_value(words, "mcc", check.metrics["mcc"])],
+            small[words("metric.mcc"), " ", metric_value(words, "mcc", check.metrics["mcc"])],
         ),
         (metric_value(words, "accuracy", check.metrics["accuracy"]), majority),
         _verdict(words, check.verdict, check.p_value, "data-verdict"),
@@ -115,7 +115,7 @@ def view(setting: Setting, result: Comparison) -> View:
         summary,
         card(words("comparison.question"), headline, body, "better" if held else "within"),
         [
-            data_table(words("comparison.question"), head, rows),
+            data_table(words("comparison.question"), head, rows, stacked=True),
             _chart(setting, result, majority),
             _costs(words, result),
         ],

@@ -66,7 +66,7 @@ def view(setting: Setting, result: Chance) -> View:
     )
     table = section[
         h2[words("luck.table")],
-        data_table(words("luck.table"), [words("check.metric"), *models], rows),
+        data_table(words("luck.table"), [words("check.metric"), *models], rows, stacked=True),
         bands.fine_print(words, chances),
     ]
     return View(headline, summary, lead, (drawn, table))

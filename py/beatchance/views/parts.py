@@ -36,9 +36,14 @@ def outcome_mark(outcome: str) -> Element:
     return span(class_=["mark", outcome], aria_hidden="true")
 
 
-def data_table(title: str, head: Sequence[Node], body: Iterable[Sequence[Node]]) -> Element:
-    """A table whose rows start with their name. It scrolls by itself when it cannot fit."""
-    return div(".table", role="group", tabindex=0, aria_label=title)[
+def data_table(
+    title: str, head: Sequence[Node], body: Iterable[Sequence[Node]], *, stacked: bool = False
+) -> Element:
+    """A table whose rows start with their name. It scrolls by itself when it cannot fit.
+
+    On a phone, a `stacked` one gives each name a line of its own, which leaves the figures room.
+    """
+    return div(class_=["table", {"stacked": stacked}], role="group", tabindex=0, aria_label=title)[
         table[
             caption(".unseen")[title],
             thead[tr[[th(scope="col")[cell] for cell in head]]],

@@ -17,7 +17,6 @@ from htpy import (
     textarea,
 )
 
-from beatchance.confusion import CELLS
 from beatchance.questions import NEEDS
 from beatchance.questions.values import ROWS
 from beatchance.reading.limits import MAX_BYTES
@@ -27,6 +26,7 @@ from beatchance.views.parts import outcome_mark
 from beatchance.wording import Words
 
 _COMMON, _RARER = list(NEEDS)[:4], list(NEEDS)[4:]
+_BOXES = ("tp", "fn", "fp", "tn")
 _SIMULATED = "size matrix file several categories"
 _STARTING = {"accuracy": "96", "prevalence": "5", "recall": "80", "specificity": "90"}
 
@@ -66,7 +66,7 @@ def _four_counts(words: Words, start: Mapping[str, str]) -> Node:
             start[cell],
             hint=words(f"form.{cell}"),
         )
-        for cell in ("tp", "fn", "fp", "tn")
+        for cell in _BOXES
     ]
     return fieldset(".counts")[
         legend[
@@ -100,7 +100,7 @@ def _several(words: Words) -> Node:
     def classifier(row: int) -> Node:
         # A placeholder lets the style sheet tell a used row, and so show the next.
         counts = [
-            text_field(f"{cell}{row}", words(f"outcome.{cell}"), placeholder=" ") for cell in CELLS
+            text_field(f"{cell}{row}", words(f"outcome.{cell}"), placeholder=" ") for cell in _BOXES
         ]
         name = text_field(f"name{row}", words("form.name"), keyboard="text", placeholder=" ")
         return fieldset(".classifier")[
