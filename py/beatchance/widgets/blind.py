@@ -3,7 +3,7 @@
 from functools import cache
 from urllib.parse import urlencode
 
-from htpy import Element, Node, a, line, p, path, span, text
+from htpy import Element, Node, a, line, p, path, text
 
 from beatchance.confusion import CELLS, Confusion
 from beatchance.distributions import hypergeometric
@@ -14,9 +14,19 @@ from beatchance.widgets._threshold import figures
 from beatchance.widgets._threshold.deck import START
 from beatchance.widgets._threshold.frame import follower
 from beatchance.widgets._threshold.lookup import Lookup
+from beatchance.wording import Words
 
 _TOP, _HEIGHT = 58, 100
 _MOST_LABELS = 8
+
+
+class _Catches(Axis):
+    """An axis with a number under every bar, while they fit."""
+
+    def ticks(self, words: Words) -> list[tuple[float, str]]:
+        counts = range(round(self.high - self.low))
+        few = len(counts) <= _MOST_LABELS
+        return [(count, words.count(count)) for count in counts] if few else super().ticks(words)
 
 
 def _shares(matrix: Confusion) -> dict[int, float]:
@@ -34,7 +44,7 @@ def _bar(axis: Axis, caught: int, height: float) -> str:
 def _chart(lookup: Lookup) -> Element:
     words, deck = lookup.words, lookup.deck
     counts = range(deck.table[START].positives + 1)
-    axis = Axis(-0.5, counts[-1] + 0.5, deck.tell(words, "blind_axis"), "count")
+    axis = _Catches(-0.5, counts[-1] + 0.5, deck.tell(words, "blind_axis"), "count")
     shares = cache(_shares)
 
     def height(matrix: Confusion, caught: int) -> float:
@@ -83,13 +93,15 @@ def _chart(lookup: Lookup) -> Element:
     )
 
 
-def sentence(lookup: Lookup, matrix: Confusion) -> str:
+def _sentence(lookup: Lookup, matrix: Confusion) -> str:
     words = lookup.words
     verdict, p_value, _ = matched_test(matrix)
     if p_value is None:
         return words("blind.undecidable")
     if matrix.flagged in (0, matrix.cases):
         return words("blind.everything" if matrix.flagged else "blind.nothing")
+    if not matrix.tp:
+        return words("blind.none_caught")
     rare = p_value < 0.001
     often = words(
         f"blind.{'rarely' if rare else 'often'}", share=words.percent(max(p_value, 0.001))
@@ -105,10 +117,12 @@ def _view(lookup: Lookup) -> tuple[Node, Node]:
         counts = {cell: getattr(matrix, cell) for cell in CELLS}
         return {"href": f"../calculator/?{urlencode(counts)}"}
 
-    reading = lookup.by_matrix(span, lambda matrix: sentence(lookup, matrix), data_say=True)
+    reading = lookup.by_matrix(
+        p, lambda matrix: _sentence(lookup, matrix), class_="reading long", data_say=True
+    )
     return _chart(lookup), [
         figures.scale(lookup),
-        p(".reading.long")[reading],
+        reading,
         p[lookup.by_matrix(a, address, class_="button")[lookup.words("blind.open")]],
     ]
 

@@ -49,7 +49,7 @@ def _challenge(lookup: Lookup, name: str, goal: Goal) -> Element:
 def _view(lookup: Lookup) -> tuple[Node, Node]:
     tasks = [_challenge(lookup, name, goal) for name, goal in goals(lookup.deck).items()]
     return div(".console")[figures.figures(lookup), strip(lookup)], [
-        figures.scale(lookup),
+        figures.sides(lookup),
         figures.spoken(lookup),
         ol(".challenges")[tasks],
     ]

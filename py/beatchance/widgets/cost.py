@@ -1,12 +1,12 @@
 """What the errors cost at each threshold, and which threshold is cheapest."""
 
-from htpy import Node, button, p, rect, span
+from htpy import Node, button, p, rect, span, text
 
 from beatchance.confusion import Confusion
 from beatchance.costs import costs_of
 from beatchance.distributions import tidy
 from beatchance.views.axis import Axis
-from beatchance.views.charts import Span, label_at
+from beatchance.views.charts import Span
 from beatchance.widgets._threshold import figures
 from beatchance.widgets._threshold.curves import HEIGHT, Curve, plot, span_of, stretches
 from beatchance.widgets._threshold.deck import Deck
@@ -21,18 +21,18 @@ _WORTHS = {"0.2": "1/5", "0.5": "1/2", "1": "1", "3": "3", "10": "10"}
 _START = "3"
 
 
-def total(matrix: Confusion, worth: float) -> float:
+def _total(matrix: Confusion, worth: float) -> float:
     return tidy(costs_of(matrix, fp_cost=worth, fn_cost=1).classifier)
 
 
 def cheapest(deck: Deck, worth: float) -> list[Span]:
     """Every stretch of thresholds that shares the lowest cost."""
-    totals = [total(matrix, worth) for matrix in deck.table]
+    totals = [_total(matrix, worth) for matrix in deck.table]
     return [(first, last) for first, last, cost in stretches(totals) if cost == min(totals)]
 
 
-def written(words: Words, spans: list[Span]) -> str:
-    return words.join(
+def _written(words: Words, spans: list[Span]) -> str:
+    return words("cost.either").join(
         words(
             "cost.stretch",
             n=len({*ends}),
@@ -45,16 +45,19 @@ def written(words: Words, spans: list[Span]) -> str:
 
 def _shading(lookup: Lookup, spans: list[Span], top: int) -> Node:
     axis, edges = score_axis(lookup), [span_of(*ends) for ends in spans]
+    middle = min(max(sum(edges[-1]) / 2, 0.2), 0.85)  # so that the label is never cut
     return [
         [rect(".best", x=axis.at(a), y=top, width=axis.at(b - a), height=HEIGHT) for a, b in edges],
-        label_at(axis, sum(edges[-1]) / 2, top + 16, lookup.words("cost.label"), "best"),
+        text(".best", x=axis.at(middle), y=top + 16, text_anchor="middle")[
+            lookup.words("cost.label")
+        ],
     ]
 
 
 def _panel(lookup: Lookup, key: str) -> tuple[Node, Node]:
     words, deck, worth = lookup.words, lookup.deck, float(key)
     spans = cheapest(deck, worth)
-    answer = words("cost.cheapest", stretches=written(words, spans))
+    answer = words("cost.cheapest", stretches=_written(words, spans))
 
     def bill(matrix: Confusion) -> str:
         return words(
@@ -62,32 +65,29 @@ def _panel(lookup: Lookup, key: str) -> tuple[Node, Node]:
             false_alarms=words("cost.false_alarms", n=matrix.fp),
             worth=_WORTHS[key],
             missed=words("cost.missed", n=matrix.fn),
-            total=words.number(total(matrix, worth)),
+            total=words.number(_total(matrix, worth)),
         )
 
-    curve = Curve(words("cost.key"), lambda matrix: total(matrix, worth))
-    dearest = max(total(matrix, worth) for matrix in deck.table)
+    curve = Curve(words("cost.key"), lambda matrix: _total(matrix, worth))
+    dearest = max(_total(matrix, worth) for matrix in deck.table)
     y = Axis(0, max(dearest, 1) * 1.1, deck.tell(words, "cost_axis"), "count")
     chart = plot(
         lookup, "cost", [curve], y=y, summary=answer, over=lambda top: _shading(lookup, spans, top)
     )
     go = button(".needs-script", type="button", data_threshold=str(spans[-1][1]))[words("cost.go")]
     return chart, [
-        p(".reading")[figures.current(lookup), ". ", lookup.by_matrix(span, bill, data_say=True)],
+        lookup.by_matrix(p, bill, class_="reading", data_say=True),
         p(".answer")[span(data_say=True)[answer], go],
     ]
 
 
 def _view(lookup: Lookup) -> tuple[Node, Node]:
-    charts, readings = zip(*(_panel(lookup, key) for key in _WORTHS), strict=True)
-    question = lookup.deck.tell(lookup.words, "cost_question")
-    return (
-        [
-            chooser("worth", question, _WORTHS, _START),
-            panels(dict(zip(_WORTHS, charts, strict=True)), _START),
-        ],
-        panels(dict(zip(_WORTHS, readings, strict=True)), _START),
+    drawn = {key: _panel(lookup, key) for key in _WORTHS}
+    charts, readings = (
+        panels({key: both[i] for key, both in drawn.items()}, _START) for i in (0, 1)
     )
+    question = lookup.deck.tell(lookup.words, "cost_question")
+    return [chooser("worth", question, _WORTHS, _START), charts], [figures.scale(lookup), readings]
 
 
 WIDGET = follower(_view, "threshold/panels")

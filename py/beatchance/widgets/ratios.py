@@ -46,7 +46,8 @@ def _ratio(lookup: Lookup, metric: str) -> Element:
 
 def _view(lookup: Lookup) -> tuple[Node, Node]:
     ratios = div(".ratios")[_ratio(lookup, "precision"), _ratio(lookup, "recall")]
-    return ratios, [figures.scale(lookup), figures.spoken(lookup)]
+    # Below the slider, since rows of marks come and go and must not push it about.
+    return None, [figures.scale(lookup), ratios, figures.spoken(lookup)]
 
 
 WIDGET = follower(_view)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from htpy import Node, p, span
+from htpy import Node, p
 
 from beatchance.confusion import Confusion
 from beatchance.thresholds import STEPS
@@ -31,8 +31,9 @@ def _view(lookup: Lookup) -> tuple[Node, Node]:
     ]
     y = Axis(0, 1, words("tradeoff.axis"), "percent")
     chart = plot(lookup, "tradeoff", curves, y=y, summary=" ".join(samples))
-    return chart, p(".reading")[
-        figures.current(lookup), ". ", lookup.by_matrix(span, both, data_say=True)
+    return chart, [
+        figures.scale(lookup),
+        lookup.by_matrix(p, both, class_="reading short", data_say=True),
     ]
 
 

@@ -54,7 +54,7 @@ def pages(words: Words) -> Iterator[Page]:
         "legitimate": stock_confusion().negatives,
         "row": row,
         "control": control,
-        "cheapest": lambda worth: cost.written(words, cost.cheapest(STOCK, worth)),
+        "cheapest": lambda worth: cost.cheapest(STOCK, worth)[0],
         "ordering": _ordering(words),
     }
     yield article(words, "threshold", computed, scripts=("widgets/threshold/prose",))

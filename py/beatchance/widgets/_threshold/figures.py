@@ -67,6 +67,12 @@ def scale(lookup: Lookup) -> Element:
     return div(".scale")[span["0"], span[current(lookup)], span["1"]]
 
 
+def sides(lookup: Lookup) -> Element:
+    """What becomes of the cases on each side of the threshold."""
+    passed, flagged = (lookup.deck.tell(lookup.words, side) for side in ("passed", "flagged"))
+    return div(".sides")[span[passed], span[current(lookup)], span[flagged]]
+
+
 def main_values(words: Words, matrix: Confusion) -> dict[str, str]:
     return {name: written(words, name, matrix) for name in MAIN}
 

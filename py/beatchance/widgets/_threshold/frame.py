@@ -16,7 +16,7 @@ View = Callable[[Lookup], tuple[Node, Node]]
 """What stands above the slider, and what below. The slider stays put when the deck changes."""
 
 
-def slider(words: Words, name: str | None = None) -> Element:
+def slider(words: Words, name: str | None = None) -> Node:
     return input(
         ".threshold.needs-script",
         type="range",

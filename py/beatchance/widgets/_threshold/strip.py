@@ -65,11 +65,14 @@ def _drawing(lookup: Lookup, height: int, labels: Node, marks: Node) -> Element:
 def strip(lookup: Lookup) -> Element:
     words, deck = lookup.words, lookup.deck
     labels = [
-        line(x2="100%", y1=34, y2=34),
-        text(x=-14, y=12)[deck.name(words, True)],
-        text(x=-14, y=48)[deck.name(words, False)],
+        line(x2="100%", y1=41, y2=41),
+        text(x=-14, y=11)[deck.name(words, True)],
+        text(x=-14, y=54)[deck.name(words, False)],
+        text(x="100%", dx=-4, y=54, text_anchor="end")[words("threshold.axis")],
+        text(x=-21, y=110)["0"],
+        text(x="100%", dx=14, y=110)["1"],
     ]
-    return _drawing(lookup, 80, labels, [_lane(lookup, True, 24, 12), _lane(lookup, False, 72, 16)])
+    return _drawing(lookup, 92, labels, [_lane(lookup, True, 31, 10), _lane(lookup, False, 84, 20)])
 
 
 def small_strip(lookup: Lookup) -> Element:

@@ -50,6 +50,6 @@ WIDGET = Widget(
     render=_render,
     page="threshold",
     scripts=("emails", "emails-editor"),
-    styles=("threshold", "emails"),
+    styles=("threshold", "emails", "emails-dock", "emails-editor"),
     answer=_answer,
 )

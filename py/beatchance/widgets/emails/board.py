@@ -11,6 +11,7 @@ from beatchance.widgets._threshold.lookup import Lookup
 from beatchance.widgets._threshold.strip import small_strip, strip
 from beatchance.widgets.emails.moves import moved_line
 
+_SHOWN = (*figures.MAIN, "f1")
 _TERMS = {**metrics.PROPORTIONS, "f1": (("tp",), ("tp", "fp", "fn"))}
 
 
@@ -62,22 +63,16 @@ def _boxes(lookup: Lookup, positive: bool) -> Element:
 
 def _dock(lookup: Lookup) -> Element:
     """A small copy of the controls, which stays in view once they have scrolled away."""
-    shown = [div[figures.current(lookup)], *(div[figures.figure(lookup, m)] for m in figures.MAIN)]
+    shown = [div[figures.current(lookup)], *(div[figures.figure(lookup, m)] for m in _SHOWN)]
     return div(".dock.needs-script", hidden=True)[
         div(".figures")[shown], small_strip(lookup), slider(lookup.words)
     ]
 
 
 def view(lookup: Lookup) -> tuple[Node, Node]:
-    words, deck = lookup.words, lookup.deck
-    buttons = [_metric_button(lookup, metric) for metric in (*figures.MAIN, "f1")]
-    sides = div(".sides")[
-        span[deck.tell(words, "passed")],
-        span[figures.current(lookup)],
-        span[deck.tell(words, "flagged")],
-    ]
+    buttons = [_metric_button(lookup, metric) for metric in _SHOWN]
     return div(".console")[div(".figures")[buttons], strip(lookup)], [
-        sides,
+        figures.sides(lookup),
         moved_line(lookup),
         figures.spoken(lookup),
         _boxes(lookup, True),

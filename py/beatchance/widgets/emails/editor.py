@@ -52,7 +52,12 @@ def markup(words: Words) -> Element:
         span("#removals", hidden=True)[words("editor.remove")],
     ]
     names = [
-        text_field(name, words(f"editor.{name}"), keyboard="text")
+        text_field(
+            name,
+            words(f"editor.{name}"),
+            keyboard="text",
+            placeholder=words(f"editor.{name}_example"),
+        )
         for name in ("positive", "negative")
     ]
     pasted = textarea(described("list"), rows=4, placeholder=words("editor.list_example"))

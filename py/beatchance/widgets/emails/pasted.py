@@ -34,6 +34,14 @@ def _cells(text: str) -> Iterator[tuple[int, list[str]]]:
             yield number, row
 
 
+def _are_titles(first: list[str], *rest: list[str]) -> bool:
+    """A first line with no number for a score, and a category that no other line has."""
+    categories = {labels.identity(cells[-1]) for cells in rest}
+    if len(first) != 3 or labels.identity(first[2]) in categories:
+        return False
+    return not any(map(str.isdigit, first[1]))
+
+
 def _entry(cells: list[str]) -> tuple[str, float, str]:
     if len(cells) != 3 or not labels.identity(cells[2]):
         raise InputError("editor.list_shape")
@@ -49,8 +57,8 @@ def _entries(words: Words, text: str) -> list[tuple[str, float, str]]:
     if len(text) > _MAX_LENGTH:
         raise InputError("editor.too_long", _FIELD, n=len(text), most=_MAX_LENGTH)
     rows = [*_cells(text)]
-    if rows and len(first := rows[0][1]) == 3 and first[1].strip()[:1].isalpha():
-        del rows[0]  # the column titles
+    if rows and _are_titles(*(cells for _, cells in rows)):
+        del rows[0]
     if not rows:
         raise InputError("editor.list_shape", _FIELD)
     if len(rows) > MAX_CASES:

@@ -17,7 +17,6 @@ let resets = 0;
 function settle(root, reply) {
   show(root, reply);
   root.toggleAttribute("data-waiting", false);
-  root.toggleAttribute("data-refused", Object.keys(reply.errors).length > 0);
   one(root, ".opening").hidden = true;
   if (reply.regions.above) load(root);
   root.dispatchEvent(new CustomEvent("answered", { detail: reply }));
