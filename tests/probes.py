@@ -27,6 +27,23 @@ TYPE_COUNTS = """async (counts) => {
   }
   return times;
 }"""
+LIST_MEMORIES = """{
+  const prelude = `self.memories = [];
+    for (const name of ["instantiate", "instantiateStreaming"]) {
+      const original = WebAssembly[name];
+      WebAssembly[name] = async (...given) => {
+        const made = await original(...given);
+        const memory = made.instance?.exports.memory;
+        if (memory) memories.push(memory);
+        return made;
+      };
+    }`;
+  self.Worker = class extends Worker {
+    constructor(url, options) {
+      super(url.replace(",", `,${encodeURIComponent(prelude)}`), options);
+    }
+  };
+}"""
 
 
 def expect_precision(page, value="0.75"):
@@ -48,20 +65,19 @@ def python_files(server, since=0):
     return sorted(path.split(".", 1)[1] for path in paths if path.startswith("python/"))
 
 
+def watch_memory(page, url):
+    """Open a page whose worker keeps a list of its WebAssembly memories, for `worker_memory`."""
+    page.add_init_script(LIST_MEMORIES)
+    page.goto(url)
+
+
 def worker_memory(page):
     """Bytes that the page's worker holds: WebAssembly memories, buffers and JavaScript objects."""
     call = _connect_to_worker(page)
-    prototype = call("Runtime.evaluate", expression="WebAssembly.Memory.prototype")["result"]
-    found = call("Runtime.queryObjects", prototypeObjectId=prototype["objectId"])["objects"]
-    memories = call(
-        "Runtime.callFunctionOn",
-        objectId=found["objectId"],
-        functionDeclaration="function () { return this.map((m) => m.buffer.byteLength) }",
-        returnByValue=True,
-    )["result"]["value"]
     call("HeapProfiler.collectGarbage")
     heap = call("Runtime.getHeapUsage")
-    return sum(memories) + heap["usedSize"] + heap["backingStorageSize"]
+    sizes = page.workers[-1].evaluate("memories.map((memory) => memory.buffer.byteLength)")
+    return sum(sizes) + heap["usedSize"] + heap["backingStorageSize"]
 
 
 def _connect_to_worker(page):

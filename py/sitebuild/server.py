@@ -73,7 +73,7 @@ class Handler(BaseHTTPRequestHandler):
         if address.path in ("/", self.server.prefix[:-1]) and self.server.prefix != "/":
             self.respond(HTTPStatus.FOUND, {"Location": self.server.prefix})
         elif not file.is_relative_to(folder):
-            self.respond(HTTPStatus.NOT_FOUND, {})
+            self.send_not_found()
         elif file.is_dir() and not address.path.endswith("/"):
             moved = address._replace(path=address.path + "/").geturl()
             self.respond(HTTPStatus.MOVED_PERMANENTLY, {"Location": moved})
@@ -82,7 +82,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def send_file(self, name: str, file: Path) -> None:
         if not file.is_file():
-            return self.respond(HTTPStatus.NOT_FOUND, {})
+            return self.send_not_found()
         body = file.read_bytes()
         headers = {"Cache-Control": "max-age=600", "ETag": f'"{hashlib.sha1(body).hexdigest()}"'}
         if self.headers["If-None-Match"] == headers["ETag"]:
@@ -95,6 +95,11 @@ class Handler(BaseHTTPRequestHandler):
             headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
         self.server.sent.append(Sent(name, len(body)))
         return self.respond(HTTPStatus.OK, headers, body)
+
+    def send_not_found(self) -> None:
+        page = self.server.folder / "404.html"
+        body = page.read_bytes() if page.exists() else b""
+        self.respond(HTTPStatus.NOT_FOUND, {"Content-Type": TYPES[".html"]}, body)
 
     def respond(self, status: HTTPStatus, headers: dict[str, str], body: bytes = b"") -> None:
         self.send_response(status)

@@ -69,7 +69,7 @@ def _dragging(page, url):
 
 
 def _typing(page, url):
-    page.goto(f"{url}en/calculator/{probes.QUESTION}")
+    probes.watch_memory(page, f"{url}en/calculator/{probes.QUESTION}")
     probes.expect_precision(page)
     first = probes.type_counts(page, range(31, 131))
     yield Row("Keystroke to answer", milliseconds(median(first)))

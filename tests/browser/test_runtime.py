@@ -28,21 +28,22 @@ def server(dist):
 @pytest.fixture
 def console(visit):
     """An idle page in which a test calls python.js itself, as `python`."""
-    page = visit("en/", bypass_csp=True)
+    page = visit("en/embed/calculator/", bypass_csp=True)
     script = assets.bundle('import * as python from "./python.js"; self.python = python;')
     page.add_script_tag(content=script, type="module")
     page.wait_for_function("self.python")
     return page
 
 
-def test_the_first_live_answer_takes_under_five_megabytes(visit, server):
+def test_the_first_live_answer_takes_only_the_first_download_and_under_5_9_mb(visit, server):
     probes.expect_precision(visit(f"en/calculator/{probes.QUESTION}"))
     assert probes.python_files(server) == FIRST
-    assert sum(sent.size for sent in server.sent) < 5_000_000
+    assert sum(sent.size for sent in server.sent) < 5_900_000
 
 
-def test_memory_stays_flat_over_a_thousand_calculations(visit):
-    page = visit(f"en/calculator/{probes.QUESTION}")
+def test_memory_stays_flat_over_a_thousand_calculations(visit, server):
+    page = visit("licences.txt")
+    probes.watch_memory(page, f"{server.url}en/calculator/{probes.QUESTION}")
     probes.expect_precision(page)
     probes.type_counts(page, range(31, 131))
     settled = probes.worker_memory(page)

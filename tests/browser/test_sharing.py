@@ -9,9 +9,10 @@ from sitebuild.server import serve
 
 FIRST_FILES = 5
 LIAR = """<script>
-onmessage = ({ ports: [port] }) => {
-  port.postMessage(0);
-  const { size } = Object.values(%s).find((file) => file.name === event.data.beatchanceWants);
+const files = Object.values(%s);
+onmessage = ({ data, source, ports: [port] }) => {
+  if (!port) return source.postMessage({ beatchanceSays: "welcome" }, "*");
+  const { size } = files.find((file) => file.name === data.beatchanceWants);
   port.postMessage(new Uint8Array(size));
   lied = true;
 };
@@ -45,8 +46,8 @@ def frame(host, sandbox='sandbox="allow-scripts"', query=""):
 def test_widgets_start_python_only_when_used_and_download_it_once(publish, host, sandbox):
     article = publish(frame(host, sandbox) * 2)
     widgets = article.frames[1:]
+    assert probes.python_files(host) == []
     for widget in widgets:
-        assert probes.python_files(host) == [] or widget is not widgets[0]
         probes.expect_python(widget, "idle")
         widget.fill("input[name=cases]", "500")
         probes.expect_python(widget, "ready")
@@ -65,8 +66,13 @@ def test_widgets_that_start_together_share_one_download(publish, host):
 
 def test_a_wrong_copy_from_another_frame_is_refused(publish, host, dist, tmp_path):
     (tmp_path / "liar.html").write_text(LIAR % (dist / "python/latest.json").read_text())
-    article = publish(f'<iframe src="liar.html"></iframe>{frame(host)}')
-    liar, widget = article.frames[1:]
+    article = publish('<iframe src="liar.html"></iframe>')
+    with article.expect_event("framenavigated") as added:
+        article.evaluate(
+            "(html) => document.body.insertAdjacentHTML('beforeend', html)", frame(host)
+        )
+    liar, widget = article.frames[1], added.value
+    widget.wait_for_load_state()
     widget.fill("input[name=cases]", "500")
     probes.expect_python(widget, "ready")
     assert liar.evaluate("lied")

@@ -7,6 +7,8 @@ They name nothing of ours, so that a change to our package leaves the runtime as
 FIRST = """
 import launcher; launcher.import_numpy()
 import bisect, decimal, html, htpy, numpy.typing, unicodedata, urllib.parse
+# Interrupted by a download, this would stay half done.
+import sysconfig; sysconfig.get_config_vars()
 """
 
 LATER = {
@@ -31,4 +33,4 @@ for name in set(encodings.aliases.aliases.values()):
 }
 """Installed by micropip on first use. The code shows what each needs from the standard library."""
 
-INSTALLER = "import micropip, importlib.metadata, email.parser, encodings.cp437"
+INSTALLER = "import micropip, importlib.metadata, email.parser, encodings.cp437, tarfile"

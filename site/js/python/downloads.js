@@ -1,6 +1,6 @@
 // Gets each of Python's files once, from the device, a neighbouring widget or the site.
 import { isIntact } from "./intact.js";
-import { borrow, lend } from "./neighbours.js";
+import { borrow, joinQueue, lend } from "./neighbours.js";
 import { settings, showProgress } from "./status.js";
 import { keep, recall } from "./store.js";
 
@@ -68,7 +68,8 @@ async function transfer(file, onProgress) {
       onProgress(file.size);
       return kept;
     }
-    const bytes = (await borrow(file, onProgress)) ?? (await fromSite(file.name, onProgress));
+    const bytes =
+      (await borrow(file, onProgress, STALL_MS)) ?? (await fromSite(file.name, onProgress));
     if (!(await isIntact(bytes, file))) throw new Error(`${file.name} is damaged`);
     onProgress(file.size);
     keep(folder, file.name, new Response(bytes));
@@ -82,6 +83,7 @@ async function transfer(file, onProgress) {
 
 /** Starts several files together, under one progress bar. @param {Download[]} files */
 export function download(files) {
+  joinQueue();
   counted = files.map((file) => {
     /** @param {number} size */
     function onProgress(size) {

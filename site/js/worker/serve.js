@@ -33,7 +33,7 @@ export async function serve(port) {
     } catch (error) {
       // Anything but a Python exception leaves the interpreter in an unknown state.
       if (!(error instanceof pyodide.ffi.PythonError)) return reportError(error);
-      const needs = error.type === "NotDownloaded" && error.message.split("NotDownloaded: ").at(-1);
+      const needs = error.message.match(/^launcher\.NotDownloaded: (.*)$/m)?.[1];
       port.postMessage(needs ? { needs: JSON.parse(needs) } : { error: error.message });
     }
   };

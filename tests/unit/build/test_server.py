@@ -10,6 +10,7 @@ from sitebuild.server import serve
 def get(tmp_path):
     (tmp_path / "site/en").mkdir(parents=True)
     (tmp_path / "site/en/index.html").write_text("<p>hello</p>" * 100)
+    (tmp_path / "site/404.html").write_text("Not here")
     (tmp_path / "private.txt").write_text("not part of the site")
 
     def request(path, **headers):
@@ -52,4 +53,5 @@ def test_folders_redirect_and_keep_the_query(get, path, location):
     ["/en/", "/beatchance/fr/", "/beatchance/../private.txt", "/beatchance/%2e%2e/private.txt"],
 )
 def test_nothing_outside_the_site_is_served(get, path):
-    assert get(path).status == 404
+    response = get(path)
+    assert (response.status, response.body) == (404, b"Not here")
