@@ -57,7 +57,7 @@ def identity(value: object) -> str:
     >>> identity("No "), identity(1.0), identity("VERDADERO"), identity(float("nan"))
     ('no', '1', '1', '')
     """
-    key = spelling(value).casefold()
+    key = spelling(value).casefold().removesuffix(".")
     return "" if key in BLANKS or SPREADSHEET_ERROR.fullmatch(key) else SYNONYMS.get(key, key)
 
 

@@ -1,5 +1,6 @@
 """The package, installed away from the checkout, does the main job."""
 
+import doctest
 import json
 import os
 import subprocess
@@ -7,7 +8,9 @@ import sys
 from pathlib import Path
 from zipfile import ZipFile
 
+from beatchance import __version__
 from sitebuild import wheel
+from sitebuild.folders import ROOT
 
 WORKBOOK = Path(__file__).parent / "reading" / "cases.ods"
 SCRIPT = """
@@ -31,3 +34,12 @@ def test_the_wheels_command_reads_a_workbook_and_writes_a_report(tmp_path):
     )
     assert json.loads(done.stdout)["confusion"] == {"tp": 1, "fp": 0, "fn": 1, "tn": 2}
     assert "<svg" in (tmp_path / "report.html").read_text("utf-8")
+
+
+def test_the_manuals_examples_run():
+    results = doctest.testfile(str(ROOT / "docs" / "python.md"), module_relative=False)
+    assert results.attempted and not results.failed
+
+
+def test_the_manual_names_the_current_wheel():
+    assert f"beatchance-{__version__}-py3" in (ROOT / "docs" / "python.md").read_text("utf-8")

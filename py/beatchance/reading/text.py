@@ -28,7 +28,8 @@ def as_utf8(data: bytes) -> bytes:
             return data
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf).best()
+    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
+    match = next((m for m in matches if "cp1252" in m.could_be_from_charset), matches.best())
     if match is None:
         raise refusal("unreadable")
     return match.output()

@@ -28,8 +28,8 @@ def test_every_spelling_of_one_zero_and_missing(column):
     assert decoded([1, 0, 0], column)[1] == ["1", "0", None]
 
 
-def test_case_spaces_and_the_encoding_of_accents_do_not_make_new_labels():
-    assert encode(["Sí", "si\u0301 ", "SI", "not  spam", "Not spam"]).names == ("not spam", "Sí")
+def test_case_spaces_full_stops_and_the_encoding_of_accents_do_not_make_new_labels():
+    assert encode(["Sí", "si\u0301 ", "SI.", "not  spam", "Not spam"]).names == ("not spam", "Sí")
 
 
 def test_different_labels_stay_different():
