@@ -8,7 +8,7 @@ WIDTH, HEIGHT = 310, 130
 _SORTED = (
     "tn tn tn tn fn tn tn | fp tp tp tp",
     "tn tn tn tn tn tn fn | tp fp tp",
-    "tn tn tn . . tn tn | fp",
+    ". tn tn tn . tn . | fp",
 )
 
 

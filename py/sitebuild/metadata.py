@@ -18,7 +18,7 @@ def tags(address: Address, page: Page, *, folder: str, root: str, image: str) ->
     versions = {lang: f"{lang}/{page.path}" for lang in LANGUAGES}
     if not page.path:
         versions["x-default"] = ""
-    graph = {
+    graph: dict[str, str | int] = {
         "type": "website",
         "site_name": "beatchance",
         "title": page.title,
@@ -55,13 +55,15 @@ def oembed(address: Address, words: Words, page: Page, image: str) -> str:
     root = "../" * folder.count("/")
     width = snippet.WIDTHS["desktop"]
     frame = snippet.iframe(address.of(folder, root), page.title, snippet.TALLEST, width)
+    # WordPress only resizes a frame that follows a quotation, which it then hides.
+    quotation = h.blockquote[h.a(href=address.of(folder, root))[page.title]]
     answer = {
         "version": "1.0",
         "type": "rich",
         "title": page.title,
         "provider_name": "beatchance",
         "provider_url": address.of("", root),
-        "html": frame,
+        "html": f"{quotation}{frame}",
         "width": width,
         "height": snippet.TALLEST,
         "thumbnail_url": address.of(image, root),

@@ -1,4 +1,4 @@
-"""The picture that social networks show for a page: its title beside its first chart."""
+"""The picture that social networks show for a page: its title beside a drawing."""
 
 import re
 import textwrap
@@ -10,6 +10,7 @@ import htpy as h
 from markupsafe import Markup
 from resvg_py import svg_to_bytes
 
+from beatchance import widgets
 from beatchance.views.present import stylesheet
 from sitebuild import assets, emblems
 from sitebuild.cache import cached
@@ -34,24 +35,32 @@ def _lines(kind: str, lines: list[str], top: int, leading: int) -> h.Node:
 
 
 def _picture(page: Page) -> h.Node:
+    """Only the charts of luck's band can be drawn without their page's own styles."""
     chart = _CHART.search(str(h.fragment[page.body]))
-    height = int(chart[1]) if chart else emblems.HEIGHT
+    drawing: h.Node
+    if chart and 'class="band"' in chart[0]:
+        drawing, height = Markup(chart[0]), int(chart[1])
+    else:
+        sorts = any(widgets.load(name).page == "threshold" for name in page.widgets)
+        drawing = emblems.sorting() if sorts else emblems.luck(with_result=True)
+        height = emblems.HEIGHT
     top = (HEIGHT - height * _CHART_ZOOM) / 2
     return h.g(".chart", transform=f"translate(685 {top}) scale({_CHART_ZOOM})")[
-        h.svg(width=_CHART_WIDTH, height=height)[Markup(chart[0]) if chart else emblems.sorting()]
+        h.svg(width=_CHART_WIDTH, height=height)[drawing]
     ]
 
 
 def _card(page: Page) -> str:
     title, description = textwrap.wrap(page.title, 19), textwrap.wrap(page.description, 40)
-    below_title = 200 + 62 * len(title)
+    top = max(190, (HEIGHT + 110 - 62 * len(title) - 36 * len(description)) // 2)
+    below_title = top + 62 * len(title)
     return str(
         h.svg(xmlns="http://www.w3.org/2000/svg", width=WIDTH, height=HEIGHT)[
             h.style[stylesheet("charts", "emblems", "preview")],
             h.rect(".paper", width="100%", height="100%"),
             h.rect(".stripe", width="100%", height=14),
             _lines("brand", ["beatchance"], 96, 0),
-            _lines("headline", title, 200, 62),
+            _lines("headline", title, top, 62),
             _lines("summary", description[: (HEIGHT - below_title) // 36], below_title, 36),
             _picture(page),
         ]

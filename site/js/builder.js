@@ -4,7 +4,7 @@ import { readState, writeState } from "./state.js";
 
 const OWN_NAMES = ["widget", "scheme", "preview", "resize", "theme"];
 // A phone's page has margins, so the frame is often narrower than the phone.
-const NARROWEST = 320;
+const NARROWEST = 328;
 
 const builder = one(document, "#builder");
 const stage = one(builder, "#stage");
@@ -65,11 +65,18 @@ function heightAt(width) {
   return Math.ceil(frame.contentDocument?.body?.getBoundingClientRect().height ?? 0);
 }
 
+/** The teacher's editor may be open now, but readers will find it folded. */
+function editorHeight() {
+  const editor = frame.contentDocument?.querySelector("#editor[open]");
+  return editor ? editor.clientHeight - one(editor, "summary").clientHeight : 0;
+}
+
 /** Finds the height that suits every screen, and scales the preview down if it must. */
 function fit() {
   if (!frame.contentDocument?.querySelector(".widget")) return;
   const { phone, desktop, [chosen("preview")]: shown } = stage.dataset;
-  tallest = Math.max(...[NARROWEST, phone, desktop].map((width) => heightAt(Number(width))));
+  const widths = [NARROWEST, phone, desktop].map(Number);
+  tallest = Math.max(...widths.map((width) => heightAt(width) - editorHeight()));
   const height = heightAt(Number(shown));
   const scale = Math.min(1, stage.clientWidth / Number(shown));
   frame.height = `${height}`;

@@ -4,16 +4,19 @@ import { readState } from "./state.js";
 
 // WordPress appends this to the frame's address and ignores messages without it.
 const secret = new URLSearchParams(location.hash.slice(1)).get("secret");
+// Medium knows a frame by the address it was given, and the reader's changes are not its business.
+const src = location.href;
 
 /** @param {unknown} message */
 const tell = (message) => parent.postMessage(message, "*");
 
 function tellHeight() {
   const height = Math.ceil(document.body.getBoundingClientRect().height);
+  // WordPress keeps the frame hidden until it hears from it.
+  if (secret) tell({ message: "height", value: height, secret });
   if (!height) return;
   tell({ beatchance: "height", height });
-  if (secret) tell({ message: "height", value: height, secret });
-  tell(JSON.stringify({ src: location.href, context: "iframe.resize", height })); // Medium
+  tell(JSON.stringify({ src, context: "iframe.resize", height })); // Medium
   tell({ sentinel: "amp", type: "embed-size", height });
   tell({ subject: "lti.frameResize", height }); // Canvas
 }
@@ -38,6 +41,8 @@ function follow(link, event) {
 
 if (parent !== window) {
   new ResizeObserver(tellHeight).observe(document.body);
+  // A hidden frame is not drawn, so its observers never run.
+  addEventListener("load", tellHeight);
   // A host whose script starts after this one asks again.
   addEventListener("message", ({ source, data }) => {
     if (source === parent && data?.message === "ready") tellHeight();

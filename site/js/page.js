@@ -16,7 +16,7 @@ function followReader() {
   lastY = scrollY;
   // Whoever jumps to the top may be fetching this very link.
   if (leaptToTop) return;
-  const passed = places.filter((place) => place.getBoundingClientRect().top < innerHeight / 2);
+  const passed = places.filter((place) => place.getBoundingClientRect().top < innerHeight / 3);
   for (const link of links) link.hash = (scrolled && passed.at(-1)?.id) || "";
 }
 

@@ -8,7 +8,7 @@ from beatchance.chances import Chance, chance
 from beatchance.confusion import Confusion, from_margins
 from beatchance.examples import APPLICATIONS, DENIALS
 from beatchance.exchange import Reply, Request
-from beatchance.typed import Fields
+from beatchance.typed import count
 from beatchance.views import charts
 from beatchance.views.axis import Axis
 from beatchance.views.controls import error_slot
@@ -98,12 +98,13 @@ def render(words: Words) -> Node:
 
 def answer(request: Request) -> Reply:
     """`roll` and `rolls` are seeds. The data are the histogram's earlier stages."""
-    words, fields = request.words, Fields(request.fields)
+    words = request.words
+    seeds = {name: count(text, name) for name, text in request.fields.items()}
     regions, stages, summary = {}, [], ""
-    if "roll" in fields:
-        regions["roll"], summary = _one_roll(words, fields.count("roll"))
-    if "rolls" in fields:
-        rolls = _rolls(fields.count("rolls"))
+    if "roll" in seeds:
+        regions["roll"], summary = _one_roll(words, seeds["roll"])
+    if "rolls" in seeds:
+        rolls = _rolls(seeds["rolls"])
         regions["rolls"], summary = _many_rolls(words, rolls)
         stages = [str(_many_rolls(words, rolls, so_far)[0]) for so_far in _STAGES]
     return Reply(regions=regions, say=summary, data=stages)

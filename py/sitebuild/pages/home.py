@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from htpy import a, div, h1, h2, p, section
+from htpy import a, h1, h2, p, section
 
 from beatchance.wording import Words
 from sitebuild import emblems
@@ -18,14 +18,12 @@ def pages(words: Words) -> Iterator[Page]:
     }
     teasers = [
         section(".teaser")[
-            div[
-                p(".kicker")[words(f"home.{name}_kicker")],
-                h2[a(href=f"{name}/")[words(f"home.{name}")]],
-                p[words(f"home.{name}_text")],
-            ],
+            p(".kicker")[words(f"home.{name}_kicker")],
+            h2[a(href=f"{name}/")[words(f"home.{name}")]],
+            p(".blurb")[words(f"home.{name}_text")],
             drawing,
         ]
         for name, drawing in drawings.items()
     ]
-    body = [h1[title], p(".standfirst")[standfirst], teasers]
+    body = [h1[title], p(".standfirst")[standfirst], *teasers]
     yield Page(path="", title=title, description=standfirst, body=body, styles=("home",))
