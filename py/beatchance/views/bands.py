@@ -14,17 +14,27 @@ from beatchance.wording import Words
 _MOST_DIGITS = 7
 
 
+def digits_to_tell_apart(words: Words, metric: str, *values: float | None) -> int:
+    """The usual three digits, or as many as keep different values from looking the same."""
+    different = {round(value, 9) for value in values if value is not None}
+    for digits in range(3, _MOST_DIGITS):
+        if len({write_metric(words, metric, v, digits) for v in different}) == len(different):
+            return digits
+    return _MOST_DIGITS
+
+
 def write_span(
-    words: Words, metric: str, low: float | None, high: float | None, form: str = "span"
+    words: Words,
+    metric: str,
+    low: float | None,
+    high: float | None,
+    form: str = "span",
+    digits: int | None = None,
 ) -> str:
-    """`1 to 8`, with as many digits as tell the ends apart. The form `between` suits a sentence."""
-    if low == high:
-        return write_metric(words, metric, low)
-    for digits in range(3, _MOST_DIGITS + 1):
-        start, end = (write_metric(words, metric, value, digits) for value in (low, high))
-        if start != end:
-            break
-    return words(f"bands.{form}", low=start, high=end)
+    """`1 to 8`. The form `between` suits a sentence."""
+    digits = digits or digits_to_tell_apart(words, metric, low, high)
+    start, end = (write_metric(words, metric, value, digits) for value in (low, high))
+    return start if start == end else words(f"bands.{form}", low=start, high=end)
 
 
 def write_band(words: Words, chance: Chance, metric: str, form: str = "span") -> str:

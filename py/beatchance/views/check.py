@@ -21,7 +21,7 @@ def _why_undefined(words: Words, check: Check, metric: str) -> str:
     return words(f"undefined.{'reference' if check.verdict == 'undecidable' else 'answers'}")
 
 
-def _own_value(words: Words, check: Check, metric: str) -> Node:
+def _notes(words: Words, check: Check, metric: str) -> Node:
     value, notes = check.metrics[metric], []
     if value is None:
         notes.append(_why_undefined(words, check, metric))
@@ -34,15 +34,21 @@ def _own_value(words: Words, check: Check, metric: str) -> Node:
         )
         notes.append(words("check.fraction", part=part, whole=whole))
         notes.append(f"({bands.write_span(words, metric, interval.low, interval.high)})")
-    return metric_value(words, metric, value), [small[note] for note in notes]
+    return [small[note] for note in notes]
 
 
-def _against_band(words: Words, check: Check, chance: Chance, metric: str) -> Node:
-    where = bands.position(check.metrics[metric], chance.bands[metric])
-    return (
-        bands.write_band(words, chance, metric),
-        where and small(class_=where)[words(f"check.{where}")],
-    )
+def _row(words: Words, check: Check, chance: Chance, metric: str) -> list[Node]:
+    value, band = check.metrics[metric], chance.bands[metric]
+    digits = bands.digits_to_tell_apart(words, metric, value, band.low, band.high)
+    where = bands.position(value, band)
+    return [
+        bands.metric_name(words, metric),
+        (metric_value(words, metric, value, digits), _notes(words, check, metric)),
+        (
+            bands.write_span(words, metric, band.low, band.high, digits=digits),
+            where and small(class_=where)[words(f"check.{where}")],
+        ),
+    ]
 
 
 def _disagreement(words: Words, check: Check, chance: Chance) -> Node:
@@ -57,14 +63,7 @@ def _metrics(setting: Setting, check: Check) -> Node:
     words, (chance,) = setting.words, setting.backdrop or (check.chance,)
     level = words.percent(check.level)
     models = {model: words(f"model.{model}_long") for model in MODELS}
-    rows = (
-        [
-            bands.metric_name(words, name),
-            _own_value(words, check, name),
-            _against_band(words, check, chance, name),
-        ]
-        for name in check.metrics
-    )
+    rows = (_row(words, check, chance, name) for name in check.metrics)
     head = [words("check.metric"), words("check.this_one"), words("check.luck")]
     return section[
         h2[words("check.metrics")],

@@ -53,8 +53,8 @@ def _curves(words: Words, result: ScoreCheck) -> Node:
 
     threshold = result.threshold
     tradeoff = [
-        Line(pairs("threshold", "recall"), words("metric.recall")),
-        Line(pairs("threshold", "precision"), words("metric.precision"), "other"),
+        Line(pairs("threshold", "precision"), words("metric.precision")),
+        Line(pairs("threshold", "recall"), words("metric.recall"), "other"),
         Line([(threshold, 0), (threshold, 1)], words("scores.threshold"), "rule"),
     ]
     thresholds = Axis.around([*along["threshold"], threshold], words("scores.threshold"), "decimal")

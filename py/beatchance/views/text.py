@@ -52,16 +52,21 @@ class _Reader(HTMLParser):
         elif tag in ("th", "td"):
             self._rows[-1].append(self._take().replace(", (", " ("))
         elif tag == "table":
-            self.lines += ["", *_aligned(self._rows), ""]
+            self._leave_a_line()
+            self.lines += [*_aligned(self._rows), ""]
             self._rows = []
         elif tag in _BLOCKS:
-            if tag[0] == "h" and self.lines and self.lines[-1]:
-                self.lines.append("")
+            if tag[0] == "h":
+                self._leave_a_line()
             indent = "" if tag[0] == "h" else "  "
             first = "- " if tag == "li" else indent
             self.lines += textwrap.wrap(
                 self._take(), _WIDTH, initial_indent=first, subsequent_indent=indent
             )
+
+    def _leave_a_line(self) -> None:
+        if self.lines and self.lines[-1]:
+            self.lines.append("")
 
     def _take(self) -> str:
         text, self._text = self._text.strip(" ,"), ""
