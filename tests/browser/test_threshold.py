@@ -78,7 +78,7 @@ def test_a_metric_lights_up_its_numerator_and_denominator(visit, name, above, be
     def outlines():
         shadows = "items => items.map(item => getComputedStyle(item).boxShadow)"
         found = page.locator(".truth li").evaluate_all(shadows)
-        return sum("2px" in s for s in found), sum("inset" in s for s in found)
+        return sum("3px" in s for s in found), sum("inset" in s for s in found)
 
     page.get_by_role("button", name=name).click()
     assert outlines() == (above, below)

@@ -18,6 +18,7 @@ function tellMoves(lowered) {
   // The line is news only when something has moved.
   line.toggleAttribute("data-say", moved.length > 0);
   if (!moved.length) return;
+  root.toggleAttribute("data-sliding", true);
   for (const item of boxes.keys()) item.toggleAttribute("data-moved", moved.includes(item));
   const side = lowered ? "flagged" : "passed";
   const others =
@@ -52,6 +53,8 @@ function placeDock() {
 }
 
 function start() {
+  // Cases that have just been drawn take their places without sliding.
+  root.toggleAttribute("data-sliding", false);
   boxes = readBoxes();
   explain();
   placeDock();
@@ -69,5 +72,6 @@ on(root, "click", "[data-light]", ({ dataset: { light: metric = "" } }) => {
 });
 on(document, "click", "button.named", ({ dataset: { lights = "" } }) => {
   writeState({ metric: lights });
-  light();
+  if (one(root, ".moved-line").hasAttribute("data-say")) light();
+  else explain();
 });

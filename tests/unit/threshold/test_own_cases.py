@@ -121,7 +121,7 @@ def test_swapping_seeks_the_other_category():
     [
         "Abroad, at night; 0.9; Fraud\nShop; 0.125; Genuine\nRent; 0; Genuine",
         "Abroad, at night;0,9;Fraud;\r\n\r\nShop;0,125;Genuine;\r\nRent;0;genuine ;\r\n;;;",
-        "Case\tScore\tTruth\nAbroad, at night\t90%\tFraud\nShop\t12,5 %\tGenuine\nRent\t0\tGenuine\n",
+        "Id	P	Real\nAbroad, at night\t90%\tFraud\nShop\t12,5 %\tGenuine\nRent\t0\tGenuine\n",
         'name,score,truth\n"Abroad, at night",0.9,Fraud\nShop,0.125,Genuine\nRent,0.0,Genuine',
     ],
 )

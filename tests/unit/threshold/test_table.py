@@ -38,7 +38,7 @@ class Shown:
     def __init__(self, widget, deck=STOCK, lang="en"):
         request = {"widget": widget, "lang": lang, "fields": {"deck": link.write(deck)}}
         self.markup = "".join(json.loads(door.answer(json.dumps(request)))["regions"].values())
-        changes = json.loads(re.search(r"data-lookup>(.*?)</script>", self.markup)[1])
+        changes = json.loads(re.search(r"data-rows>(.*?)</script>", self.markup)[1])
         self.rows = [*accumulate(changes, lambda row, change: row | change)]
 
     def cells(self, tag, step):

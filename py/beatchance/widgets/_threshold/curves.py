@@ -71,5 +71,5 @@ def plot(
         y=y,
         series=series,
         height=HEIGHT,
-        over=[over(top), now],
+        over=[now, over(top)],
     )

@@ -58,6 +58,4 @@ class Lookup:
     def markup(self) -> Element:
         rows = json.dumps(self.rows(), ensure_ascii=False, separators=(",", ":"))
         # With no "<" left, the reader's text cannot close the element.
-        return script(type="application/json", data_lookup=True)[
-            Markup(rows.replace("<", r"\u003c"))
-        ]
+        return script(type="application/json", data_rows=True)[Markup(rows.replace("<", r"\u003c"))]

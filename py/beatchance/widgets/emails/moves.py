@@ -44,5 +44,5 @@ def moved_line(lookup: Lookup) -> Element:
     others = "|".join(words("moved.others", n=n) if n else "" for n in ranks)
     hint = lookup.deck.tell(words, "hint")
     return lookup.by_matrix(
-        p, cell, class_="moved-line needs-script", data_others=others, data_hint=hint, data_say=True
+        p, cell, class_="moved-line needs-script", data_others=others, data_hint=hint
     )[hint]
