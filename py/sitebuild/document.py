@@ -17,14 +17,15 @@ def _hash(source: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
 
-def _policy(script: str, style: str) -> str:
+def _policy(script: str, style: str, embedded: bool) -> str:
     allowed = {
         "default-src": "'none'",
-        "script-src": f"'self' {_hash(script)} 'wasm-unsafe-eval' blob:",
-        "worker-src": "'self' data: blob:",
+        "script-src": f"'self' {_hash(script)} 'wasm-unsafe-eval'",
+        "worker-src": "'self' blob:",
         "style-src": _hash(style),
         "img-src": "'self' data: blob:",
-        "connect-src": "'self'",
+        # An embed narrows this to its own origin as it starts: see own-origin.js.
+        "connect-src": "http: https:" if embedded else "'self'",
         "frame-src": "'self'",
         "base-uri": "'self'",
         "form-action": "'none'",
@@ -40,15 +41,18 @@ def document(
     scripts: Iterable[str],
     styles: Iterable[str],
     wide: bool = False,
+    embedded: bool = False,
 ) -> str:
+    scripts = ["own-origin", *scripts] if embedded else scripts
     script = assets.scripts(tuple(dict.fromkeys(scripts)))
     style = assets.styles(tuple(dict.fromkeys(styles)))
+    policy = _policy(script, style, embedded)
     return str(
         h.html(".beatchance", lang=lang, data_python="idle")[
             h.head[
                 h.meta(charset="utf-8"),
                 h.meta(name="viewport", content="width=device-width, initial-scale=1"),
-                h.meta(http_equiv="Content-Security-Policy", content=_policy(script, style)),
+                h.meta(http_equiv="Content-Security-Policy", content=policy),
                 head,
                 h.link(rel="icon", href=_ICON),
                 h.style[Markup(style)],

@@ -65,4 +65,5 @@ def wrap(words: Words, page: Page, python: Runtime, head: h.Node) -> str:
         scripts=scripts + [f"widgets/{name}" for widget in placed for name in widget.scripts],
         styles=styles + [name for widget in placed for name in widget.styles],
         wide=page.wide,
+        embedded=page.embedded,
     )
