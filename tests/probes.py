@@ -38,11 +38,8 @@ LIST_MEMORIES = """{
         return made;
       };
     }`;
-  self.Worker = class extends Worker {
-    constructor(url, options) {
-      super(url.replace(",", `,${encodeURIComponent(prelude)}`), options);
-    }
-  };
+  const address = URL.createObjectURL;
+  URL.createObjectURL = (script) => address(new Blob([prelude, script], { type: script.type }));
 }"""
 
 

@@ -14,8 +14,8 @@ RUN = """async ([archive, code]) => {
   const network = fetch.bind(self);
   const bytes = async (name) => new Uint8Array(await (await network(name)).arrayBuffer());
   const first = await (await network("latest.json")).json();
-  const { boot } = await import(new URL(first.worker.name, location).href);
-  const { pyodide, launcher, add } = await boot((role) => bytes(first[role].name));
+  (0, eval)(await (await network(first.worker.name)).text());
+  const { pyodide, launcher, add } = await runtime.boot((role) => bytes(first[role].name));
   const later = JSON.parse(pyodide.pyimport("json").dumps(launcher.later));
   for (const name of new Set(later.flatMap((part) => part.downloads.map((file) => file.name)))) {
     await add(name, await bytes(name));

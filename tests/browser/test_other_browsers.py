@@ -63,20 +63,26 @@ def open_widget(request, driver, server, tmp_path):
         yield open_page
 
 
+def press(driver, selector, *keys):
+    """WebKit lets a sandboxed frame take the focus only after a click."""
+    control = driver.find_element(By.CSS_SELECTOR, selector)
+    driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", control)
+    webdriver.ActionChains(driver).click(control).send_keys(*keys).perform()
+
+
 def wait_for_precision(driver, value):
-    WebDriverWait(driver, 90).until(lambda _: driver.execute_script(PRECISION) == str(value))
+    WebDriverWait(driver, 60).until(lambda _: driver.execute_script(PRECISION) == str(value))
 
 
 def test_the_slider_moves_the_figures(driver, open_widget):
     open_widget("threshold", "emails", "?threshold=0.8")
-    slider = driver.find_element(By.CSS_SELECTOR, "input[type=range][name=threshold]")
-    slider.send_keys(Keys.HOME)
+    press(driver, "input[type=range][name=threshold]", Keys.HOME)
     wait_for_precision(driver, 5 / 20)
 
 
 def test_typing_gets_a_live_verdict(driver, open_widget):
     open_widget("calculator", "calculator", "?tp=3&fp=10&fn=20&tn=140")
-    driver.find_element(By.NAME, "tp").send_keys(Keys.END, "0")
+    press(driver, "input[name=tp]", Keys.END, "0")
     wait_for_precision(driver, 30 / 40)
     verdict = driver.find_element(By.CSS_SELECTOR, "[data-verdict]")
     assert verdict.get_attribute("data-verdict") == "better"

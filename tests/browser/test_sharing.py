@@ -77,3 +77,14 @@ def test_a_wrong_copy_from_another_frame_is_refused(publish, host, dist, tmp_pat
     probes.expect_python(widget, "ready")
     assert liar.evaluate("lied")
     assert len(probes.python_files(host)) == FIRST_FILES
+
+
+def test_a_widget_and_its_worker_can_reach_no_other_origin(publish, host):
+    article = publish(frame(host, query=probes.QUESTION))
+    widget = article.frames[1]
+    probes.expect_precision(widget)
+    # The publisher's server welcomes every origin, so only the widget's own rules can refuse.
+    attempt = "(url) => fetch(url).then(() => 'reached', () => 'refused')"
+    assert widget.evaluate(attempt, host.url) == "reached"
+    assert widget.evaluate(attempt, article.url) == "refused"
+    assert article.workers[0].evaluate(attempt, host.url) == "refused"

@@ -8,7 +8,14 @@ from sitebuild.folders import NODE_MODULES, ROOT, SCRIPTS
 from sitebuild.runtime import download, stock
 
 ESBUILD = NODE_MODULES / "esbuild" / "bin" / "esbuild"
-OPTIONS = ("--bundle", "--minify", "--format=esm", "--external:node:*", "--external:ws")
+# A classic script from a blob: address is the one kind of worker that Chromium, Firefox and WebKit
+# all start in a sandboxed frame. Pyodide refuses those only because it imports its other half,
+# which is bundled here; it tells them by importScripts.
+OPTIONS = (
+    *("--bundle", "--minify", "--format=iife", "--global-name=runtime"),
+    *("--external:node:*", "--external:ws", '--define:import.meta.url="pyodide://local/"'),
+    "--banner:js=self.importScripts=undefined;",
+)
 
 
 def build() -> Path:

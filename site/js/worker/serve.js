@@ -1,41 +1,47 @@
-// The worker: takes files and one request at a time from the page, and answers each.
+// The worker: takes files and then one request at a time from the page, and answers each.
 import { boot } from "./interpreter.js";
 
 export { boot };
 
-/** @param {MessagePort} port */
-export async function serve(port) {
-  /** @type {Record<string, {promise: Promise<Uint8Array>, resolve: (bytes: Uint8Array) => void}>} */
-  const files = {};
-  /** @param {string} role */
-  function file(role) {
-    /** @type {(bytes: Uint8Array) => void} */
-    let resolve = () => {};
-    files[role] ??= { promise: new Promise((given) => (resolve = given)), resolve };
-    return files[role];
-  }
-  port.onmessage = ({ data }) => file(data.role).resolve(data.bytes);
-  const { pyodide, launcher, add } = await boot((role) => file(role).promise);
-  for (const role in files) delete files[role];
+/** Boots from the files of the first download, in whatever order they arrive. */
+function bootFromMessages() {
+  /** @type {Map<string, Uint8Array>} */
+  const files = new Map();
+  const arrivals = new EventTarget();
+  self.onmessage = ({ data: { role, bytes } }) => {
+    files.set(role, bytes);
+    arrivals.dispatchEvent(new Event(role));
+  };
+  return boot(async (role) => {
+    if (!files.has(role)) await new Promise((resolve) => arrivals.addEventListener(role, resolve));
+    const bytes = /** @type {Uint8Array} */ (files.get(role));
+    files.delete(role);
+    return bytes;
+  });
+}
 
+async function serve() {
+  const { pyodide, launcher, add } = await bootFromMessages();
   const added = new Set();
   /** @param {number} share */
-  const progress = (share) => port.postMessage({ share });
-  port.onmessage = async ({ data: { request, parts, withFile, newFile } }) => {
-    port.postMessage({ received: true });
+  const progress = (share) => postMessage({ share });
+  self.onmessage = async ({ data: { request, parts, withFile, newFile } }) => {
+    postMessage({ received: true });
     try {
       if (newFile) launcher.keep(newFile);
       for (const [name, bytes] of parts) {
         if (!added.has(name)) await add(name, bytes);
         added.add(name);
       }
-      port.postMessage({ reply: JSON.parse(launcher.answer(request, withFile, progress)) });
+      postMessage({ reply: JSON.parse(launcher.answer(request, withFile, progress)) });
     } catch (error) {
       // Anything but a Python exception leaves the interpreter in an unknown state.
       if (!(error instanceof pyodide.ffi.PythonError)) return reportError(error);
       const needs = error.message.match(/^launcher\.NotDownloaded: (.*)$/m)?.[1];
-      port.postMessage(needs ? { needs: JSON.parse(needs) } : { error: error.message });
+      postMessage(needs ? { needs: JSON.parse(needs) } : { error: error.message });
     }
   };
-  port.postMessage({ ready: true });
+  postMessage({ ready: true });
 }
+
+if ("WorkerGlobalScope" in self) serve().catch(reportError);
