@@ -3,8 +3,12 @@
 import pkgutil
 import shutil
 from collections.abc import Sequence
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
+
+from htpy import fragment
+from markupsafe import Markup
 
 from beatchance.wording import LANGUAGES, Words
 from sitebuild import (
@@ -27,6 +31,8 @@ from sitebuild.page import Page
 def _publish(
     out: Path, address: Address, python: runtime.Runtime, words: Words, page: Page
 ) -> None:
+    # The preview and the shell both read the body, which may be an iterator.
+    page = replace(page, body=Markup(fragment[page.body]))
     folder = f"{words.lang}/{page.path}"
     image = preview.publish(out, page)
     head = metadata.tags(address, page, folder=folder, root=page.root, image=image)

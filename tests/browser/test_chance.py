@@ -37,6 +37,7 @@ def test_it_reads_in_full_without_javascript(visit, lang, figures):
     assert [figure for figure in figures.split("|") if figure not in prose] == []
     expect(widget(page, "bet").locator("div.secret")).to_contain_text("95")
     expect(widget(page, "bet").locator("div.secret")).to_be_visible()
+    expect(page.locator(".cases .mark")).to_have_count(169 + 20 + 30)
     expect(page.locator(".chart:visible")).to_have_count(6)
     expect(page.locator("main :is(button, input):visible")).to_have_count(0)
 
@@ -80,7 +81,7 @@ def test_the_die_rolls_live_and_a_link_replays_it(visit):
 
     page.get_by_role("button", name="Roll once").click()
     page.get_by_role("button", name="Roll 10,000 times").click()
-    expect(many.locator(".piling")).to_be_visible()
+    many.locator(".piling").wait_for()
     expect(many).to_contain_text("95% of rolls: 1 to")
     expect(page.locator("[data-origin=live]")).to_have_count(2)
     expect(page.locator("#said")).to_contain_text("In 95% of 10,000 rolls")
@@ -96,6 +97,7 @@ def test_the_die_rolls_live_and_a_link_replays_it(visit):
 
     stranger = visit(f"en/embed/die/?{urlsplit(page.url).query}")
     expect(stranger.locator("html")).to_have_attribute("data-python", "idle")
+    expect(stranger.locator(".cases .mark")).to_have_count(169)
     stranger.get_by_role("button", name="Replay").click()
     expect(stranger.locator("[data-origin=live]")).to_have_count(2)
     assert stranger.locator(".cases").inner_html() == rolled

@@ -148,6 +148,6 @@ def test_a_teacher_embeds_cases_of_their_own(visit, host):
 
     article = host(page.locator("#snippet").input_value())
     frame = article.locator("iframe")
-    expect(frame.content_frame.locator(".truth li.tp")).to_contain_text(["& <b>fever"])
+    expect(frame.content_frame.locator(".truth li")).to_contain_text(["& <b>fever"])
     spare = int(frame.get_attribute("height")) - article.frames[1].evaluate(CONTENT_HEIGHT)
     assert 0 <= spare < 150

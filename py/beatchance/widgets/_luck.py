@@ -39,6 +39,12 @@ def bounds(words: Words, guesser: Chance, metric: str, digits: int = 3) -> dict[
     return {"low": low, "high": high}
 
 
+def background(words: Words) -> Element:
+    """What the article has already told, for a piece that stands alone."""
+    told = words("luck.background", denials=examples.DENIALS, cases=examples.APPLICATIONS)
+    return p(".note.background")[told]
+
+
 def switch(name: str, title: str, choices: Mapping[str, Node], start: str) -> Element:
     return fieldset(".switch.needs-script")[legend[title], choice_buttons(name, choices, [start])]
 
@@ -48,7 +54,7 @@ def tiles(figures: Mapping[str, Node]) -> Element:
 
 
 def marks(outcomes: Iterable[str], summary: str) -> Element:
-    return div(".cases", role="img", aria_label=summary)[map(outcome_mark, outcomes)]
+    return div(".cases", role="img", aria_label=summary)[[outcome_mark(o) for o in outcomes]]
 
 
 def key(names: Mapping[str, str]) -> Element:

@@ -19,7 +19,7 @@ from beatchance.wording import Words
 RUNS = 10_000
 _RECORDED_SEED = 0
 _STAGES = (1, 3, 10, 30, 100, 300, 1000, 3000)
-_LEAST_SHOWN = 14
+_LEAST_SHOWN = 16
 
 
 def roll(seed: int) -> tuple[list[bool], Confusion]:
@@ -89,6 +89,7 @@ def render(words: Words) -> Node:
     once, _ = _one_roll(words, _RECORDED_SEED)
     many, _ = _many_rolls(words, _rolls(_RECORDED_SEED))
     return [
+        _luck.background(words),
         p(".replay", hidden=True)[button(type="button")[words("die.replay")]],
         _stage(words("die.once_title", denials=DENIALS), "roll", words("die.once"), once),
         _stage(words("die.many_title"), "rolls", words("die.many", runs=RUNS), many),

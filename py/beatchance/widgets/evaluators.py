@@ -56,6 +56,10 @@ def _title(words: Words, one: Evaluator) -> str:
     return words(f"evaluators.{one.name}")
 
 
+def _habit(words: Words, one: Evaluator) -> str:
+    return words("evaluators.average" if one.name == "die" else "evaluators.denies", n=one.denies)
+
+
 def _chart_row(words: Words, one: Evaluator, metric: str, axis: Axis) -> charts.Row:
     value = one.scores[metric]
     label = f"{_title(words, one)}: {write_metric(words, metric, value, 4 - (metric == 'mcc'))}"
@@ -67,9 +71,7 @@ def _chart_row(words: Words, one: Evaluator, metric: str, axis: Axis) -> charts.
 def _table(words: Words, metric: str) -> Element:
     body: list[list[Node]] = [
         [
-            span(data_ranked=one.name)[
-                _title(words, one), small[words("evaluators.denies", n=one.denies)]
-            ],
+            span(data_ranked=one.name)[_title(words, one), small[_habit(words, one)]],
             write_metric(words, "tp", one.scores["tp"]),
             *(
                 span(class_={"ranks": name == metric})[
@@ -105,6 +107,7 @@ def render(words: Words) -> Node:
     choices = {name: words(f"metric.{name}") for name in _METRICS}
     choices["zoom"] = words("evaluators.zoom")
     return [
+        _luck.background(words),
         _luck.switch("rank", words("evaluators.rank"), choices, "accuracy"),
         lookup("rank", {view: _view(words, view) for view in _VIEWS}, "accuracy"),
     ]
