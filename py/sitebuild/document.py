@@ -18,16 +18,17 @@ def _hash(source: str) -> str:
 
 
 def _policy(script: str, style: str, embedded: bool) -> str:
+    # An embed narrows this to its own origin as it starts: see own-origin.js.
+    own = "http: https:" if embedded else "'self'"
     allowed = {
         "default-src": "'none'",
         "script-src": f"'self' {_hash(script)} 'wasm-unsafe-eval'",
         "worker-src": "'self' blob:",
         "style-src": _hash(style),
         "img-src": "'self' data: blob:",
-        # An embed narrows this to its own origin as it starts: see own-origin.js.
-        "connect-src": "http: https:" if embedded else "'self'",
+        "connect-src": own,
         "frame-src": "'self'",
-        "base-uri": "'self'",
+        "base-uri": own,
         "form-action": "'none'",
     }
     return "; ".join(f"{kind} {sources}" for kind, sources in allowed.items())
