@@ -100,3 +100,18 @@ def test_a_later_part_that_fails_holds_up_only_the_question_that_needs_it(page, 
     method.select_option("simulation", force=True)
     page.fill("input[name=tp]", "30")
     expect_failure_then_recovery(page, host)
+
+
+def test_the_article_works_on_and_an_edit_is_answered_after_the_retry(page, host):
+    host.faults["/python/"] = "unreachable"
+    page.goto(f"{host.url}en/threshold/")
+    page.get_by_text("Edit the cases").click()
+    score = page.get_by_role("textbox", name="Score Exclusive offer")
+    score.fill("0.9")
+    expect_python(page, "failed")
+    page.locator("input[name=threshold]").first.fill("0.7")
+    expect_precision(page, str(2 / 3))
+    host.faults.clear()
+    page.get_by_role("button", name="Try again").click()
+    expect_precision(page, str(3 / 4))
+    expect(score).to_have_value("0.9")

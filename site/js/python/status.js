@@ -9,10 +9,18 @@ const html = document.documentElement;
 /** @type {{folder: string, first: Record<string, Download>, eager: boolean, texts: Record<string, string>}} */
 export const settings = JSON.parse(String(box.dataset.settings));
 
+/** @type {(state: string) => void} */
+let settle;
+/** Settles when Python is first ready, or has failed. */
+export const firstOutcome = new Promise((resolve) => {
+  settle = resolve;
+});
+
 /** @param {"idle" | "loading" | "ready" | "failed"} state */
 export function show(state) {
   if (html.dataset.python === state) return;
   html.dataset.python = state;
+  if (state === "ready" || state === "failed") settle(state);
   const cause = self.WebAssembly ? "failed" : "unsupported";
   alert.textContent = state === "failed" ? settings.texts[cause] : "";
 }

@@ -2,7 +2,7 @@
 // enough: GitHub Pages expires every file in ten minutes, and marks it changed at each deploy.
 
 /** @param {string} folder */
-const open = (folder) => caches.open(`python ${folder}`);
+const nameOf = (folder) => `python ${folder}`;
 
 /** A file's name without its hash. @param {string} address */
 const roleOf = (address) => address.replace(/^(.*\/)?\w+\./, "");
@@ -15,7 +15,7 @@ async function versionsOf(cache, name) {
 /** @param {string} folder @param {string} name */
 export async function recall(folder, name) {
   try {
-    const kept = await (await open(folder)).match(folder + name);
+    const kept = await caches.match(folder + name, { cacheName: nameOf(folder) });
     return kept && new Uint8Array(await kept.arrayBuffer());
   } catch {
     return undefined;
@@ -25,7 +25,7 @@ export async function recall(folder, name) {
 /** Keeps a file in place of its other versions. @param {string} folder @param {string} name @param {Response} content */
 export async function keep(folder, name, content) {
   try {
-    const cache = await open(folder);
+    const cache = await caches.open(nameOf(folder));
     for (const old of await versionsOf(cache, name)) await cache.delete(old);
     await cache.put(folder + name, content);
   } catch {
@@ -35,7 +35,7 @@ export async function keep(folder, name, content) {
 
 /** Fetches a file if only an older version of it is kept. @param {string} folder @param {string} name */
 export async function renew(folder, name) {
-  const kept = await versionsOf(await open(folder), name);
+  const kept = await versionsOf(await caches.open(nameOf(folder)), name);
   if (!kept.length || kept.some(({ url }) => url === folder + name)) return;
   const response = await fetch(folder + name);
   if (response.ok) await keep(folder, name, response);
