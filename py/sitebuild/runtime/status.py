@@ -2,7 +2,7 @@
 
 import json
 
-from htpy import Node, button, div, p, progress
+from htpy import Node, aside, button, p, progress
 
 from beatchance.wording import Words
 from sitebuild.runtime import Runtime
@@ -20,7 +20,7 @@ def markup(words: Words, runtime: Runtime, root: str, eager: bool) -> Node:
         "texts": {key: words.template(f"python.{key}") for key in TEXTS},
     }
     compact = json.dumps(settings, separators=(",", ":"), ensure_ascii=False)
-    return div(id="python-status", data_settings=compact)[
+    return aside("#python-status", aria_label=words("python.status"), data_settings=compact)[
         p(class_="python-progress"),
         progress(aria_label=words("python.progress")),
         p(role="alert"),

@@ -29,13 +29,21 @@ function report() {
   showProgress(done, total);
 }
 
-/**
- * Fetches from the site, and gives up when nothing has arrived for a while.
- * @param {string} name @param {(size: number) => void} onProgress
- */
+let stop = new AbortController();
+let stallTimer = 0;
+
+/** One timer for all files, because a host may well send them one after another. */
+function expectBytes() {
+  clearTimeout(stallTimer);
+  stallTimer = setTimeout(() => {
+    stop.abort();
+    stop = new AbortController();
+  }, STALL_MS);
+}
+
+/** @param {string} name @param {(size: number) => void} onProgress */
 async function fromSite(name, onProgress) {
-  const stop = new AbortController();
-  let timer = setTimeout(() => stop.abort(), STALL_MS);
+  expectBytes();
   // A bad copy in the browser's cache must not outlive a retry.
   const cache = failedBefore ? "reload" : "default";
   const response = await fetch(folder + name, { signal: stop.signal, cache });
@@ -45,9 +53,8 @@ async function fromSite(name, onProgress) {
   let size = 0;
   for (const reader = response.body.getReader(); ; ) {
     const { value } = await reader.read();
-    clearTimeout(timer);
     if (!value) break;
-    timer = setTimeout(() => stop.abort(), STALL_MS);
+    expectBytes();
     chunks.push(value);
     size += value.length;
     onProgress(size);

@@ -11,6 +11,7 @@ const RECEIPT_MS = 10_000;
 export function openSession(onMessage, onFault) {
   /** @type {Worker | undefined} */
   let worker;
+  let address = "";
   let closed = false;
   let timer = 0;
 
@@ -18,6 +19,7 @@ export function openSession(onMessage, onFault) {
     closed = true;
     clearTimeout(timer);
     worker?.terminate();
+    URL.revokeObjectURL(address);
   }
 
   /** @param {unknown} cause */
@@ -35,7 +37,8 @@ export function openSession(onMessage, onFault) {
   /** @param {Uint8Array<ArrayBuffer>} script */
   function launch(script) {
     if (closed) return;
-    worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+    address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    worker = new Worker(address);
     worker.onmessage = ({ data }) => {
       clearTimeout(timer);
       if (!closed) onMessage(data);
