@@ -4,10 +4,10 @@ import json
 import random
 
 import pytest
-from calculating import settled
 
 import beatchance
 from beatchance.cli import main
+from calculating import settled
 
 OPTIONS = {"method": "simulation", "runs": 2000, "seed": 7}
 COUNTS = {"tp": 10, "fp": 160, "fn": 159, "tn": 6704}

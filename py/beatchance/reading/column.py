@@ -25,13 +25,18 @@ class Column:
     def __init__(self, name: str) -> None:
         self.name = name
         self._index: dict[str, str] = defaultdict(map(chr, count()).__next__)
+        self._coding = True
         self._coded: list[str] = []
         self._uncoded: list[str] = []
 
     def extend(self, cells: Sequence[str]) -> None:
         # Both branches handle a batch in C: this is where a large file's time goes.
-        if len(self._index) <= MAX_SPELLINGS:
+        if self._coding:
             self._coded.append("".join(itemgetter(*cells)(self._index)))
+            distinct = len(self._index)
+            self._coding = distinct <= SAMPLED or (
+                distinct <= MAX_SPELLINGS and not self.fractional
+            )
         elif self.numeric:
             text = JOINT.join(cells)
             if text.count(JOINT) >= len(cells):
@@ -69,7 +74,7 @@ class Column:
     @cached_property
     def labels(self) -> frozenset[str] | None:
         """The identities of its labels, or None when they are too many."""
-        if len(self._index) > MAX_SPELLINGS:
+        if not self._coding:
             return None
         labels = frozenset(map(identity, self._index)) - {""}
         return labels if len(labels) <= MAX_CATEGORIES else None

@@ -64,7 +64,7 @@ class Table:
         self._key = next((j for row in cases for j, cell in enumerate(row) if cell), 0)
         self._key_heading = header.cells[self._key] if self._key < len(header.cells) else ""
         self.preview = preview(cases, len(self.columns))
-        for batch in chain([body], rest):
+        for batch in chain((body[i : i + BATCH] for i in range(0, len(body), BATCH)), rest):
             self._add(batch)
         total = filled(self._last)[:1]
         if total and hints.is_just(total[0], hints.TOTAL):

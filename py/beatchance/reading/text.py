@@ -91,6 +91,6 @@ def delimiter(sample: list[str]) -> str:
     if longest_run(best):
         return best
     # Spaces separate only plain answers and numbers: "not spam" is one label.
-    last = [identity(word) for word in sample[-1].split()] if sample else []
+    last = [identity(word) for word in sample[-1][:200].split()] if sample else []
     plain = [word in POSITIVES | NEGATIVES or word.replace(".", "").isdecimal() for word in last]
     return " " if sum(plain) > 1 else "\t"

@@ -53,7 +53,7 @@ def test_the_reference_alone():
 
 def test_blank_cells_and_a_category_that_is_never_predicted():
     data = b",b,a\na,1,5\nb,6,\nc,2,-\n"
-    expected = Matrix(labels="a b c".split(), matrix=[[5, 1, 0], [0, 6, 0], [0, 2, 0]])
+    expected = Matrix(labels=["a", "b", "c"], matrix=[[5, 1, 0], [0, 6, 0], [0, 2, 0]])
     assert read(data).content == expected
     assert read(data, Choices(positive=("b", "c"))).content == Confusion(tp=8, fp=1, fn=0, tn=5)
     assert read(data, Choices(positive=("z",))).question.field == "positive"
