@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from beatchance.widgets import _luck
+from beatchance.widgets._chance import common
 
 WIDTH, HEIGHT = 310, 130
 _SORTED = (
@@ -35,8 +35,8 @@ def sorting() -> h.Element:
 
 def luck(*, with_result: bool = False) -> h.Element:
     """The die's distribution and, if asked, a result that stands clear of it."""
-    shape = _luck.die().histogram("tp")
-    low, high = _luck.span(_luck.die().bands["tp"])
+    shape = common.die().histogram("tp")
+    low, high = common.span(common.die().bands["tp"])
     step = (0.62 if with_result else 1) * WIDTH / len(shape.shares)
     bars = [
         h.path(

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from resvg_py import svg_to_bytes
 
 from beatchance import widgets
-from beatchance.views.present import stylesheet
+from beatchance.views.styles import CHARTS, stylesheet
 from sitebuild import assets, emblems
 from sitebuild.cache import cached
 from sitebuild.page import Page
@@ -19,6 +19,7 @@ from sitebuild.page import Page
 WIDTH, HEIGHT = 1200, 630
 _CHART = re.compile(r'<svg width="100%" height="(\d+)" role="img".*?</svg>(?=</div>)', re.DOTALL)
 _CHART_WIDTH, _CHART_ZOOM = 310, 1.5
+_STYLES = (CHARTS, assets.SITE / "css/emblems.css", assets.SITE / "css/preview.css")
 # A machine that builds the site may have no fonts of its own.
 _FONTS = [
     str(resources.files(package) / "files" / f"{name}.ttf")
@@ -56,7 +57,7 @@ def _card(page: Page) -> str:
     below_title = top + 62 * len(title)
     return str(
         h.svg(xmlns="http://www.w3.org/2000/svg", width=WIDTH, height=HEIGHT)[
-            h.style[stylesheet("charts", "emblems", "preview")],
+            h.style[stylesheet(*_STYLES)],
             h.rect(".paper", width="100%", height="100%"),
             h.rect(".stripe", width="100%", height=14),
             _lines("brand", ["beatchance"], 96, 0),

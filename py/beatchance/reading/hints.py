@@ -27,7 +27,7 @@ MODEL = _any_of(
 PROBABILITY = _any_of(r"p pr probs? proba probabilit(y|ies) probabilidad(es)? preds? predicted")
 SCORE = _any_of(
     r"scores? probs? proba probabilit(y|ies) probabilidad(es)? logits? risk riesgo "
-    r"puntuacion(es)? puntaje confidence confianza"
+    r"puntuacion(es)? puntaje confidence confianza ratings? valoracion(es)?"
 )
 FILLER = _any_of(r"of de del la is es as como class clase label etiqueta value valor")
 IDENTIFIER = _any_of(r"id index indice row fila unnamed")

@@ -6,7 +6,7 @@ import textwrap
 from htpy import g, rect, style, svg, text, title
 from markupsafe import Markup
 
-from beatchance.views.present import stylesheet
+from beatchance.views.styles import CHARTS, stylesheet
 
 _WIDTH, _MARGIN, _LINE = 720, 56, 18
 # Views escape every "<" and quotation mark in a label, so this can only match a real chart.
@@ -35,7 +35,7 @@ def standalone(markup: str, name: str, heading: str) -> str:
         viewBox=f"0 0 {_WIDTH} {total}",
     )[
         title[heading],
-        style[stylesheet("charts")],
+        style[stylesheet(CHARTS)],
         rect(width="100%", height="100%", fill="#fff"),
         text(x=20, y=32, font_family="Georgia, serif", font_size=20)[heading],
         g(".chart")[

@@ -4,15 +4,16 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from htpy import Element, Node, a, caption, div, span, table, tbody, td, th, thead, tr
 
+from beatchance.metrics import PROPORTIONS
 from beatchance.views.axis import Unit
 from beatchance.wording import Words
 
 _COUNTS = ("tp", "hits")
-_COEFFICIENTS = ("mcc", "kappa", "f1", "f2", "macro_f1", "auc", "average_precision")
+_SHARES = (*PROPORTIONS, "balanced_accuracy", "macro_precision", "macro_recall")
 
 
 def unit_of(metric: str) -> Unit:
-    return "count" if metric in _COUNTS else "decimal" if metric in _COEFFICIENTS else "percent"
+    return "count" if metric in _COUNTS else "percent" if metric in _SHARES else "decimal"
 
 
 def write_metric(words: Words, metric: str, value: float | None, digits: int = 3) -> str:

@@ -1,14 +1,11 @@
 """The view that goes with each kind of result."""
 
-import re
-from functools import cache
 from importlib import import_module
-from pathlib import Path
 
 from htpy import Element, div, style
-from markupsafe import Markup
 
 from beatchance.result import Result
+from beatchance.views.styles import DOCUMENT, stylesheet
 from beatchance.views.view import Setting, View
 from beatchance.wording import Words
 
@@ -29,22 +26,10 @@ def view_of(setting: Setting, result: Result) -> View:
     return view
 
 
-@cache
-def stylesheet(*names: str) -> Markup:
-    """Styles for a document that stands alone, with the light theme's colours written out."""
-    folder = Path(__file__).parent / "style"
-    tokens = (folder / "tokens.css").read_text("utf-8")
-    values = dict(re.findall(r"(--[\w-]+): (?:var\(--light, )?(#\w+|var\(.*?\)|[^;]*)", tokens))
-    css = "".join((folder / f"{name}.css").read_text("utf-8") for name in names)
-    while "var(" in css:
-        css = re.sub(r"var\((--[\w-]+)\)", lambda use: values[use[1]], css)
-    return Markup(css)
-
-
 def as_html(result: Result) -> Element:
     view = view_of(Setting(Words("en")), result)
     return div(".beatchance")[
-        style[stylesheet("parts", "charts", "results", "sheet")],
+        style[stylesheet(*DOCUMENT)],
         div(".results")[view.lead, view.rest],
     ]
 

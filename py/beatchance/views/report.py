@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from beatchance.views.present import stylesheet
+from beatchance.views.styles import DOCUMENT, stylesheet
 from beatchance.wording import Words
 
 
@@ -16,7 +16,7 @@ def report(words: Words, content: h.Node, methods: str, code: str) -> bytes:
             content="default-src 'none'; style-src 'unsafe-inline'",
         ),
         h.title[title],
-        h.style[stylesheet("parts", "charts", "results", "sheet")],
+        h.style[stylesheet(*DOCUMENT)],
     ]
     main = h.main(".results")[
         h.h1[title],

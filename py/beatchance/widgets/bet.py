@@ -3,8 +3,9 @@
 from htpy import Node, b, button, div, p, rect, span, svg
 
 from beatchance import examples
-from beatchance.widgets import Widget, _luck
-from beatchance.widgets._lookup import lookup, slider
+from beatchance.widgets import Widget
+from beatchance.widgets._chance import common
+from beatchance.widgets._chance.lookup import lookup, slider
 from beatchance.wording import Words
 
 _BETS = range(101)
@@ -20,7 +21,7 @@ def _reaction(words: Words, bet: int, answer: int) -> str:
 
 
 def render(words: Words) -> Node:
-    agreement = _luck.die().bands["accuracy"].mean or 0
+    agreement = common.die().bands["accuracy"].mean or 0
     answer = round(100 * agreement)
     approves = words.percent(1 - examples.DENIALS / examples.APPLICATIONS)
     reactions = {str(bet): p[b[_reaction(words, bet, answer)]] for bet in _BETS}

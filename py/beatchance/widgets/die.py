@@ -13,7 +13,8 @@ from beatchance.views import charts
 from beatchance.views.axis import Axis
 from beatchance.views.controls import error_slot
 from beatchance.views.parts import metric_value
-from beatchance.widgets import Widget, _luck
+from beatchance.widgets import Widget
+from beatchance.widgets._chance import common
 from beatchance.wording import Words
 
 RUNS = 10_000
@@ -48,9 +49,9 @@ def _one_roll(words: Words, seed: int) -> tuple[Element, str]:
         words("die.agreed"): metric_value(words, "accuracy", metrics.of(counts)["accuracy"]),
     }
     return div[
-        _luck.marks(("tp" if both else "fn" for both in hit), summary),
-        _luck.key({"tp": words("die.hit"), "fn": words("die.missed")}),
-        _luck.tiles(figures),
+        common.marks(("tp" if both else "fn" for both in hit), summary),
+        common.key({"tp": words("die.hit"), "fn": words("die.missed")}),
+        common.tiles(figures),
         _origin(words, seed),
     ], summary
 
@@ -59,7 +60,7 @@ def _many_rolls(words: Words, rolls: Chance, so_far: int = RUNS) -> tuple[Elemen
     """The histogram of the first rolls. Its band is drawn once they are all in."""
     hits = rolls.draws("tp")["tp"]
     most = max(_LEAST_SHOWN, int(hits.max()))
-    ends = _luck.bounds(words, rolls, "tp")
+    ends = common.bounds(words, rolls, "tp")
     summary = words("die.many_summary", runs=RUNS, denials=DENIALS, **ends)
     done = so_far == RUNS
     chart = charts.histogram(
@@ -69,7 +70,7 @@ def _many_rolls(words: Words, rolls: Chance, so_far: int = RUNS) -> tuple[Elemen
         axis=Axis(-0.5, most + 0.5, words("luck.found_axis", denials=DENIALS), "count"),
         edges=[edge - 0.5 for edge in range(most + 2)],
         shares=np.bincount(hits[:so_far], minlength=most + 1).tolist(),
-        band=_luck.span(rolls.bands["tp"]) if done else (0, most),
+        band=common.span(rolls.bands["tp"]) if done else (0, most),
         band_label=words("die.band", **ends) if done else words("die.so_far", n=so_far),
     )
     return div(class_={"piling": not done})[chart, _origin(words, rolls.seed or 0)], summary
@@ -89,7 +90,7 @@ def render(words: Words) -> Node:
     once, _ = _one_roll(words, _RECORDED_SEED)
     many, _ = _many_rolls(words, _rolls(_RECORDED_SEED))
     return [
-        _luck.background(words),
+        common.background(words),
         p(".replay", hidden=True)[button(type="button")[words("die.replay")]],
         _stage(words("die.once_title", denials=DENIALS), "roll", words("die.once"), once),
         _stage(words("die.many_title"), "rolls", words("die.many", runs=RUNS), many),

@@ -10,8 +10,9 @@ from beatchance.confusion import from_margins
 from beatchance.views import charts
 from beatchance.views.axis import Axis
 from beatchance.views.parts import data_table, metric_value, unit_of, write_metric
-from beatchance.widgets import Widget, _luck
-from beatchance.widgets._lookup import lookup
+from beatchance.widgets import Widget
+from beatchance.widgets._chance import common
+from beatchance.widgets._chance.lookup import lookup
 from beatchance.wording import Words
 
 _METRICS = ("accuracy", "mcc")
@@ -35,7 +36,7 @@ def evaluators() -> dict[str, Evaluator]:
     """The die (on average), approving everything, and the three hypothetical evaluators."""
     counts = {"all": from_margins(examples.APPLICATIONS, examples.DENIALS, 0, 0)}
     counts |= {name: examples.evaluator(n) for name, n in examples.EVALUATOR_MATCHES.items()}
-    average = {name: band.mean for name, band in _luck.die().bands.items()}
+    average = {name: band.mean for name, band in common.die().bands.items()}
     return {"die": Evaluator("die", examples.DENIALS, average)} | {
         name: Evaluator(name, own.flagged, metrics.of(own) | {"tp": own.tp})
         for name, own in counts.items()
@@ -97,7 +98,7 @@ def _view(words: Words, view: str) -> Node:
         summary=summary,
         axis=axis,
         items=[_chart_row(words, one, metric, axis) for one in _ranking(metric)],
-        band=_luck.span(_luck.die().bands[metric]),
+        band=common.span(common.die().bands[metric]),
         band_label=words("evaluators.band"),
     )
     return [chart, p(".reading", data_say=True)[summary], _table(words, metric)]
@@ -107,8 +108,8 @@ def render(words: Words) -> Node:
     choices = {name: words(f"metric.{name}") for name in _METRICS}
     choices["zoom"] = words("evaluators.zoom")
     return [
-        _luck.background(words),
-        _luck.switch("rank", words("evaluators.rank"), choices, "accuracy"),
+        common.background(words),
+        common.switch("rank", words("evaluators.rank"), choices, "accuracy"),
         lookup("rank", {view: _view(words, view) for view in _VIEWS}, "accuracy"),
     ]
 

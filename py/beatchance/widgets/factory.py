@@ -7,8 +7,9 @@ from beatchance.confusion import Confusion
 from beatchance.examples import FACTORY_CLAIM, FACTORY_DEFECTS, FACTORY_PARTS
 from beatchance.verdict import matched_test
 from beatchance.views.parts import metric_value
-from beatchance.widgets import Widget, _luck
-from beatchance.widgets._lookup import lookup, slider
+from beatchance.widgets import Widget
+from beatchance.widgets._chance import common
+from beatchance.widgets._chance.lookup import lookup, slider
 from beatchance.wording import Words
 
 MISTAKES = round(FACTORY_PARTS * (1 - FACTORY_CLAIM))
@@ -31,14 +32,14 @@ def _row(words: Words, found: int) -> Node:
     return [
         div(data_say=True)[
             p(".tally")[defects],
-            _luck.marks(["tp"] * found + ["fn"] * counts.fn, defects),
+            common.marks(["tp"] * found + ["fn"] * counts.fn, defects),
             " ",
             p(".tally")[wasted],
-            div(".wasted")[_luck.marks(["fp"] * counts.fp, wasted)],
+            div(".wasted")[common.marks(["fp"] * counts.fp, wasted)],
             " ",
-            _luck.verdict_line(words, matched_test(counts)[0]),
+            common.verdict_line(words, matched_test(counts)[0]),
         ],
-        _luck.tiles(
+        common.tiles(
             {
                 words("metric.accuracy"): metric_value(words, "accuracy", scores["accuracy"]),
                 words("factory.rejected"): words.count(counts.flagged),

@@ -11,8 +11,9 @@ from beatchance.verdict import matched_test
 from beatchance.views import charts
 from beatchance.views.axis import Axis
 from beatchance.views.parts import metric_value
-from beatchance.widgets import Widget, _luck
-from beatchance.widgets._lookup import lookup, slider
+from beatchance.widgets import Widget
+from beatchance.widgets._chance import common
+from beatchance.widgets._chance.lookup import lookup, slider
 from beatchance.wording import Words
 
 MATCHES = range(DENIALS + 1)
@@ -38,7 +39,7 @@ def _odds(words: Words, verdict: str, p_value: float, p_worse: float) -> str:
 
 
 def _rows(words: Words) -> dict[str, Node]:
-    luck, ends = blind().histogram("tp"), _luck.bounds(words, blind(), "tp")
+    luck, ends = blind().histogram("tp"), common.bounds(words, blind(), "tp")
 
     def row(matches: int) -> Node:
         counts = examples.evaluator(matches)
@@ -52,7 +53,7 @@ def _rows(words: Words) -> dict[str, Node]:
             axis=Axis(-0.5, end + 0.5, words("luck.found_axis", denials=DENIALS), "count"),
             edges=luck.edges,
             shares=luck.shares,
-            band=_luck.span(blind().bands["tp"]),
+            band=common.span(blind().bands["tp"]),
             band_label=words("matches.band", **ends),
             mark=charts.Mark(matches, words("matches.mark", n=matches)),
             height=90,
@@ -63,11 +64,11 @@ def _rows(words: Words) -> dict[str, Node]:
         return [
             chart,
             div(".reading", data_say=True)[
-                _luck.verdict_line(words, verdict),
+                common.verdict_line(words, verdict),
                 " ",
                 p[_odds(words, verdict, p_value or 0, p_worse or 0)],
             ],
-            _luck.tiles(figures),
+            common.tiles(figures),
         ]
 
     return {str(matches): row(matches) for matches in MATCHES}

@@ -6,8 +6,9 @@ from beatchance.examples import REVIEW_REFERENCES, REVIEW_RELEVANT
 from beatchance.views import charts
 from beatchance.views.axis import Axis
 from beatchance.views.parts import unit_of
-from beatchance.widgets import Widget, _luck
-from beatchance.widgets._lookup import lookup
+from beatchance.widgets import Widget
+from beatchance.widgets._chance import common
+from beatchance.widgets._chance.lookup import lookup
 from beatchance.wording import Words
 
 _METRICS = ("recall", "accuracy", "mcc")
@@ -15,13 +16,13 @@ _BINS = 24
 
 
 def _view(words: Words, metric: str) -> Node:
-    shapes = {kind: _luck.review(kind).histogram(metric, _BINS) for kind in _luck.KINDS}
+    shapes = {kind: common.review(kind).histogram(metric, _BINS) for kind in common.KINDS}
     edges = [edge for shape in shapes.values() for edge in shape.edges]
     axis = Axis.around(edges, words(f"review.{metric}_axis"), unit_of(metric), margin=0)
     shown: list[Node] = []
     for kind, shape in shapes.items():
-        guesser, title = _luck.review(kind), words(f"review.{kind}")
-        band = words("review.band", **_luck.bounds(words, guesser, metric, 2 + (metric == "mcc")))
+        guesser, title = common.review(kind), words(f"review.{kind}")
+        band = words("review.band", **common.bounds(words, guesser, metric, 2 + (metric == "mcc")))
         chart = charts.histogram(
             words,
             f"review-{kind}",
@@ -29,7 +30,7 @@ def _view(words: Words, metric: str) -> Node:
             axis=axis,
             edges=shape.edges,
             shares=shape.shares,
-            band=_luck.span(guesser.bands[metric]),
+            band=common.span(guesser.bands[metric]),
             band_label=band,
             height=64,
         )
@@ -42,7 +43,7 @@ def render(words: Words) -> Node:
     choices = {name: words(f"metric.{name}") for name in _METRICS}
     return [
         p(".ask")[question],
-        _luck.switch("measure", words("review.measure"), choices, "recall"),
+        common.switch("measure", words("review.measure"), choices, "recall"),
         lookup("measure", {name: _view(words, name) for name in _METRICS}, "recall"),
     ]
 

@@ -4,8 +4,9 @@ from htpy import Node, line, p
 
 from beatchance.views import charts
 from beatchance.views.axis import Axis
-from beatchance.widgets import Widget, _luck
-from beatchance.widgets._lookup import lookup, slider
+from beatchance.widgets import Widget
+from beatchance.widgets._chance import common
+from beatchance.widgets._chance.lookup import lookup, slider
 from beatchance.wording import Words
 
 SIZES = range(100, 2001, 100)
@@ -14,7 +15,7 @@ _HEIGHT = 170
 
 
 def _rows(words: Words) -> dict[str, Node]:
-    bands = {size: _luck.span(_luck.review("informed", size).bands["mcc"]) for size in SIZES}
+    bands = {size: common.span(common.review("informed", size).bands["mcc"]) for size in SIZES}
     funnel = [(size, bands[size][1]) for size in SIZES]
     funnel += [(size, bands[size][0]) for size in reversed(SIZES)]
     x = Axis(0, SIZES[-1], words("slider.size"), "count")
@@ -30,7 +31,7 @@ def _rows(words: Words) -> dict[str, Node]:
             round(charts.lines_top(series) + _HEIGHT * (1 - y.share(end))) for end in bands[size]
         )
         place = "outside" if bands[size][1] < MODEST_MCC else "inside"
-        ends = _luck.bounds(words, _luck.review("informed", size), "mcc", 2)
+        ends = common.bounds(words, common.review("informed", size), "mcc", 2)
         chart = charts.lines(
             words,
             "size",

@@ -8,7 +8,8 @@ from beatchance import examples, metrics
 from beatchance.examples import APPLICATIONS, DENIALS
 from beatchance.verdict import matched_test
 from beatchance.views.parts import write_metric
-from beatchance.widgets import _luck, factory, matches, size
+from beatchance.widgets import factory, matches, size
+from beatchance.widgets._chance import common
 from beatchance.wording import Words
 from sitebuild.articles import article
 from sitebuild.page import Page
@@ -17,7 +18,7 @@ CLAIM = 0.96
 
 
 def _committee(words: Words) -> dict[str, Any]:
-    die = _luck.die()
+    die = common.die()
     return {
         "claim": words.percent(CLAIM),
         "applications": words.count(APPLICATIONS),
@@ -26,8 +27,8 @@ def _committee(words: Words) -> dict[str, Any]:
         "approval_rate": words.percent(1 - DENIALS / APPLICATIONS),
         "die_found": write_metric(words, "tp", die.bands["tp"].mean),
         "die_accuracy": write_metric(words, "accuracy", die.bands["accuracy"].mean, 2),
-        "die": _luck.bounds(words, die, "tp"),
-        "die_mcc": _luck.bounds(words, die, "mcc"),
+        "die": common.bounds(words, die, "tp"),
+        "die_mcc": common.bounds(words, die, "mcc"),
         "own_set": urlencode({"cases": APPLICATIONS, "positives": DENIALS}),
     }
 
@@ -62,18 +63,18 @@ def _factory(words: Words) -> dict[str, Any]:
 
 
 def _review(words: Words) -> dict[str, Any]:
-    coin = _luck.review("uniform")
+    coin = common.review("uniform")
     figures = {
         "references": words.count(examples.REVIEW_REFERENCES),
         "relevant": words.count(examples.REVIEW_RELEVANT),
         "relevant_rate": words.percent(examples.REVIEW_RELEVANT / examples.REVIEW_REFERENCES),
-        "coin_recall": _luck.bounds(words, coin, "recall", 2)["high"],
-        "coin_mcc": _luck.bounds(words, coin, "mcc", 2)["high"],
+        "coin_recall": common.bounds(words, coin, "recall", 2)["high"],
+        "coin_mcc": common.bounds(words, coin, "mcc", 2)["high"],
     }
     for name, references in (("smallest", size.SIZES[0]), ("largest", size.SIZES[-1])):
-        die = _luck.review("informed", references)
+        die = common.review("informed", references)
         figures[name] = words.count(references)
-        figures[f"{name}_mcc"] = _luck.bounds(words, die, "mcc", 2)["high"]
+        figures[f"{name}_mcc"] = common.bounds(words, die, "mcc", 2)["high"]
     return figures
 
 

@@ -1,4 +1,4 @@
-// Shows the row that Python drew for a control's value. See widgets/_lookup.py.
+// Shows the row that Python drew for a control's value. See widgets/_chance/lookup.py.
 import { all, on, one, say } from "../dom.js";
 import { readState, writeState } from "../state.js";
 
