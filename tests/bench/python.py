@@ -1,8 +1,11 @@
-"""The figures of engine.py and files.py, natively and in the shipped runtime."""
+"""The figures of engine.py and files.py, natively and in the shipped runtime; and the command."""
 
+import subprocess
+import sys
 from importlib import import_module
 
 import shipped
+from bench.engine import milliseconds
 from bench.row import Row, times
 from sitebuild.server import serve
 
@@ -21,6 +24,27 @@ def rows(browser, dist):
                 yield _row("native", **figure)
             for figure in shipped.run(browser, server.url, IN_RUNTIME.format(module))[0]:
                 yield _row("in Pyodide", **figure)
+    command = [
+        "-m",
+        "beatchance",
+        "check",
+        "--tp",
+        "10",
+        "--fp",
+        "160",
+        "--fn",
+        "159",
+        "--tn",
+        "6704",
+    ]
+    path = "The whole command, against starting Python and importing NumPy"
+    yield _row(
+        "native", path=path, ours=_run(*command), baseline=_run("-c", "import numpy"), unit="ms"
+    )
+
+
+def _run(*arguments):
+    return milliseconds(lambda: subprocess.check_output([sys.executable, *arguments]), seconds=2)
 
 
 def _row(where, *, path, ours, baseline, unit, must=None, aim=None):

@@ -1,8 +1,11 @@
 """From opening the calculator to its first live answer, against stock Pyodide."""
 
+import json
+import shutil
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from urllib.parse import parse_qsl
 
 import probes
 import stock
@@ -18,27 +21,32 @@ NOTE_THE_ANSWER = """self.answered = new Promise((resolve) => {
   const everything = { subtree: true, childList: true, attributes: true };
   new MutationObserver(check).observe(document, everything);
 })"""
-# The baseline does less than we do: one NumPy draw, where we give a whole verdict with its charts.
-STOCK_PAGE = """<!doctype html><p data-metric="precision"></p><script>
-new Worker("worker.mjs", { type: "module" }).onmessage = ({ data }) =>
-  (document.querySelector("p").dataset.value = data);
+STOCK_PAGE = """<!doctype html><div></div><script>
+new Worker("%s.mjs", { type: "module" }).onmessage = ({ data }) =>
+  (document.querySelector("div").innerHTML = data);
 </script>"""
 STOCK_WORKER = """import { loadPyodide } from "./pyodide.mjs";
-const pyodide = await loadPyodide({ packages: [new URL("%s", location).href] });
-postMessage(pyodide.runPython("import numpy; numpy.random.default_rng(0).binomial(9, 0.5); 0.75"));
+const pyodide = await loadPyodide({ packages: %s.map((name) => new URL(name, location).href) });
+postMessage(pyodide.runPython(%s));
+"""
+SAME_ANSWER = f"""
+import json, beatchance.door
+fields = {dict(parse_qsl(probes.QUESTION[1:]), have="matrix")}
+reply = beatchance.door.answer(json.dumps(dict(widget="calculator", lang="en", fields=fields)))
+"".join(json.loads(reply)["regions"].values())
+"""
+ONE_DRAW = """
+import numpy
+numpy.random.default_rng(0).binomial(9, 0.5)
+'<p data-metric="precision" data-value="0.75">'
 """
 
 
 def rows(browser, dist):
     with TemporaryDirectory() as temporary:
-        theirs = Path(temporary)
-        stock.publish(theirs)
-        (theirs / "index.html").write_text(STOCK_PAGE)
-        (theirs / "worker.mjs").write_text(STOCK_WORKER % wheels()["numpy"].name)
-        sites = (dist, CALCULATOR), (theirs, "")
-
+        sites = [(dist, CALCULATOR), *_stock_pages(Path(temporary), dist)]
         # This first visit also lets the server compress each file before anything is timed.
-        (_, size), (_, stock_size) = (_visit(browser, *site) for site in sites)
+        size, _, stock_size = (_visit(browser, *site)[1] for site in sites)
         sizes = f"{size / 1e6:.2f} MB", f"stock Pyodide and NumPy, {stock_size / 1e6:.2f} MB"
         smaller = times(stock_size / size, "smaller")
         yield Row("Bytes to the first live answer", *sizes, smaller, "7.0 MB", "5.9 MB")
@@ -48,12 +56,25 @@ def rows(browser, dist):
             ("Cold start, at 9 Mbit/s", {"mbits": 9}, 3, ("1.8×", "2.2×")),
             ("Second visit", {"visits": 2}, 3, ()),
         ):
-            runs = [
-                [_visit(browser, *site, **options)[0] for site in sites] for _ in range(repeats)
-            ]
-            ours, baseline = map(median, zip(*runs, strict=True))
-            shown = milliseconds(ours), f"the same, {milliseconds(baseline)}"
-            yield Row(path, *shown, times(baseline / ours, "faster"), *goals)
+            runs = [[_visit(browser, *s, **options)[0] for s in sites] for _ in range(repeats)]
+            ours, same, draw = map(median, zip(*runs, strict=True))
+            for job, baseline in (("the same answer", same), ("one NumPy draw", draw)):
+                shown = milliseconds(ours), f"stock Pyodide to {job}, {milliseconds(baseline)}"
+                yield Row(path, *shown, times(baseline / ours, "faster"), *goals)
+
+
+def _stock_pages(folder, dist):
+    """Stock Pyodide giving our answer from our wheel; and doing no more than one NumPy draw."""
+    markupsafe = stock.publish(folder)
+    ours = Path(shutil.copy(next(dist.glob("python/beatchance-*.whl")), folder))
+    for name, packages, code in (
+        ("answer", [wheels()["numpy"], wheels()["htpy"], markupsafe, ours], SAME_ANSWER),
+        ("draw", [wheels()["numpy"]], ONE_DRAW),
+    ):
+        names = json.dumps([package.name for package in packages])
+        (folder / f"{name}.html").write_text(STOCK_PAGE % name)
+        (folder / f"{name}.mjs").write_text(STOCK_WORKER % (names, json.dumps(code)))
+        yield folder, f"{name}.html"
 
 
 def _visit(browser, folder, path, mbits=None, visits=1):

@@ -53,11 +53,14 @@ def test_a_download_that_fails(page, host, file, fault):
     expect_failure_then_recovery(page, host)
 
 
-@pytest.mark.parametrize("file", ["interpreter", "numpy"])
-def test_a_download_that_stalls_shows_true_progress_and_is_given_up(page, host, dist, file):
+@pytest.mark.parametrize(
+    ("file", "complete"),
+    [("interpreter", "worker boot"), ("numpy", "worker boot interpreter product")],
+)
+def test_a_stalled_download_shows_true_progress_and_is_given_up(page, host, dist, file, complete):
     first = json.loads((dist / "python/latest.json").read_bytes())
     total = sum(download["wire"] for download in first.values()) / 1e6
-    done = total - first[file]["wire"] / 2e6
+    done = (sum(first[role]["wire"] for role in complete.split()) + first[file]["wire"] / 2) / 1e6
     host.faults[f".{file}."] = "stalls"
     page.clock.install()
     page.goto(host.url + CALCULATOR)

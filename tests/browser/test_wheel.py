@@ -1,6 +1,5 @@
 """The published wheel, installed the way a JupyterLite user would."""
 
-from importlib import metadata
 from zipfile import ZipFile
 
 import pytest
@@ -33,12 +32,7 @@ json.dumps([result.verdict, result.p_value, result._repr_html_()])
 
 
 def write_index(folder):
-    """A package index of the wheels in the folder, with MarkupSafe's pure Python as one more."""
-    version = metadata.version("markupsafe")
-    with ZipFile(folder / f"markupsafe-{version}-py3-none-any.whl", "w") as wheel:
-        for file in metadata.files("markupsafe"):
-            if file.suffix == ".py" or file.name in ("METADATA", "WHEEL"):
-                wheel.write(file.locate(), file)
+    """A package index of the wheels in the folder."""
     for file in folder.glob("*.whl"):
         page = folder / "simple" / file.name.split("-")[0].replace("_", "-") / "index.html"
         page.parent.mkdir(parents=True)

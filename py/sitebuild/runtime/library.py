@@ -27,6 +27,7 @@ def build() -> Path:
 def _build(built: Path) -> None:
     packages = {file.as_posix(): file.read_binary() for file in _markupsafe()}
     packages["launcher.py"] = (stock.INSIDE / "launcher.py").read_bytes()
+    packages["sitecustomize.py"] = b"import launcher; launcher.prepare()"
     for wheel in wheels().values():
         packages |= _unzip(wheel)
     sources = _unzip(stock.PYODIDE / "python_stdlib.zip") | packages
@@ -83,6 +84,7 @@ def _trace(packages: Files) -> dict[str, set[str]]:
 
         traces = dict(zip(steps, pool.map(trace, steps.values()), strict=True))
     boot, first, _ = traces["installer"]
+    boot |= {"sitecustomize.py", "launcher.py"}
     added = {part: seen[-1] - seen[-2] for part, seen in traces.items()}
     return {"boot": boot, "first": first - boot} | added
 

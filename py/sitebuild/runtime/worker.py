@@ -1,5 +1,6 @@
 """The worker's script, with Pyodide's JavaScript, as one file."""
 
+import os
 import subprocess
 from pathlib import Path
 
@@ -7,14 +8,14 @@ from sitebuild.cache import cached, files_in
 from sitebuild.folders import NODE_MODULES, ROOT, SCRIPTS
 from sitebuild.runtime import download, stock
 
-ESBUILD = NODE_MODULES / "esbuild" / "bin" / "esbuild"
+ESBUILD = NODE_MODULES / ".bin" / ("esbuild.cmd" if os.name == "nt" else "esbuild")
 # A classic script from a blob: address is the one kind of worker that Chromium, Firefox and WebKit
 # all start in a sandboxed frame. Pyodide refuses those only because it imports its other half,
 # which is bundled here; it tells them by importScripts.
 OPTIONS = (
     *("--bundle", "--minify", "--format=iife", "--global-name=runtime"),
     *("--external:node:*", "--external:ws", '--define:import.meta.url="pyodide://local/"'),
-    "--banner:js=self.importScripts=undefined;",
+    "--banner:js=self.importScripts&&=()=>{throw null};",
 )
 
 

@@ -1,7 +1,7 @@
 // Gets each of Python's files once, from the device, a neighbouring widget or the site.
 import { isIntact } from "./intact.js";
 import { borrow, joinQueue, lend } from "./neighbours.js";
-import { settings, showProgress } from "./status.js";
+import { firstOutcome, settings, showProgress } from "./status.js";
 import { keep, recall } from "./store.js";
 
 /** @typedef {{name: string, size: number, wire: number}} Download */
@@ -67,9 +67,10 @@ async function fromSite(name, onProgress) {
   return bytes;
 }
 
-/** @param {Download} file @param {(size: number) => void} onProgress */
-async function transfer(file, onProgress) {
+/** @param {Download} file @param {(size: number) => void} onProgress @param {unknown} turn */
+async function transfer(file, onProgress, turn) {
   try {
+    await turn;
     const kept = await recall(folder, file.name);
     if (kept && (await isIntact(kept, file))) {
       onProgress(file.size);
@@ -79,7 +80,8 @@ async function transfer(file, onProgress) {
       (await borrow(file, onProgress, STALL_MS)) ?? (await fromSite(file.name, onProgress));
     if (!(await isIntact(bytes, file))) throw new Error(`${file.name} is damaged`);
     onProgress(file.size);
-    keep(folder, file.name, new Response(bytes));
+    // Writing to disk now would slow the start.
+    firstOutcome.then(() => keep(folder, file.name, new Response(bytes)));
     return bytes;
   } catch (error) {
     transfers.delete(file.name);
@@ -88,20 +90,32 @@ async function transfer(file, onProgress) {
   }
 }
 
-/** Starts several files together, under one progress bar. @param {Download[]} files */
-export function download(files) {
+/** @param {Download} file @param {unknown} [turn] to be awaited first */
+function begin(file, turn) {
+  /** @param {number} size */
+  function onProgress(size) {
+    entry.got = size;
+    report();
+  }
+  /** @type {Transfer} */
+  const entry = transfers.get(file.name) ?? {
+    file,
+    got: 0,
+    bytes: transfer(file, onProgress, turn),
+  };
+  transfers.set(file.name, entry);
+  return entry;
+}
+
+/**
+ * Gets files under one progress bar: `files` all at once, and `afterwards` when they have arrived.
+ * @param {Download[]} files @param {Download[]} afterwards
+ */
+export function download(files, afterwards = []) {
   joinQueue();
-  counted = files.map((file) => {
-    /** @param {number} size */
-    function onProgress(size) {
-      entry.got = size;
-      report();
-    }
-    /** @type {Transfer} */
-    const entry = transfers.get(file.name) ?? { file, got: 0, bytes: transfer(file, onProgress) };
-    transfers.set(file.name, entry);
-    return entry;
-  });
+  const urgent = files.map((file) => begin(file));
+  const turn = Promise.allSettled(urgent.map((entry) => entry.bytes));
+  counted = [...urgent, ...afterwards.map((file) => begin(file, turn))];
   report();
   return counted.map((entry) => entry.bytes);
 }

@@ -51,10 +51,11 @@ export function openSession(onMessage, onFault) {
 
   async function start() {
     if (!self.WebAssembly) throw new Error("No WebAssembly");
-    const { worker: script, ...files } = await firstFiles();
-    const [arrived, ...arriving] = download([script, ...Object.values(files)]);
+    const { worker: script, interpreter, boot, ...packages } = await firstFiles();
+    // The packages come last, so that they travel while Python is starting.
+    const [arrived, ...arriving] = download([script, interpreter, boot], Object.values(packages));
     const launched = arrived.then(launch);
-    const sent = Object.keys(files).map(async (role, index) => {
+    const sent = ["interpreter", "boot", ...Object.keys(packages)].map(async (role, index) => {
       const [bytes] = await Promise.all([arriving[index], launched]);
       worker?.postMessage({ role, bytes });
     });

@@ -30,50 +30,56 @@ function unpack(FS, archive) {
 }
 
 /**
- * Pyodide and the decoder insist on fetching their own files. This answers for them and refuses
- * every other address, so nothing in the worker can fetch from the network.
- * @param {() => Promise<Uint8Array<ArrayBuffer>>} wasm
+ * Pyodide and the decoder insist on fetching their own files. The decoder's is in its address, and
+ * Pyodide's come by other ways. Any other address is refused: nothing here may use the network.
+ * @param {RequestInfo | URL} request
  */
-function replaceFetch(wasm) {
-  globalThis.fetch = async (request) => {
-    const address = String(request);
-    if (address.startsWith("data:")) {
-      const text = atob(address.slice(address.indexOf(",") + 1));
-      return new Response(new Uint8Array(text.length).map((_, at) => text.charCodeAt(at)));
-    }
-    if (!address.startsWith(NOWHERE)) throw new TypeError("The worker has no network");
-    const body = address.endsWith(".wasm") ? await wasm() : "";
-    return new Response(body, { headers: { "Content-Type": "application/wasm" } });
-  };
+async function fetchNothing(request) {
+  const address = String(request);
+  if (address.startsWith(NOWHERE)) return new Response();
+  if (!address.startsWith("data:")) throw new TypeError("The worker has no network");
+  const text = atob(address.slice(address.indexOf(",") + 1));
+  return new Response(new Uint8Array(text.length).map((_, at) => text.charCodeAt(at)));
 }
 
-/** Pyodide would swallow a failure to compile, and wait for ever. */
-function compilationFailure() {
-  const instantiate = WebAssembly.instantiateStreaming;
+/**
+ * Hands Pyodide its code. Rejects if that does not compile, which Pyodide would swallow.
+ * @param {Promise<WebAssembly.Module>} compiled
+ */
+function supply(compiled) {
   return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (...given) => {
-      const instance = instantiate(...given);
-      instance.catch(reject);
-      return instance;
+    WebAssembly.instantiateStreaming = (_source, imports) => {
+      const made = compiled.then(async (module) => ({
+        module,
+        instance: await WebAssembly.instantiate(module, imports),
+      }));
+      made.catch(reject);
+      return made;
     };
   });
 }
 
 /** @param {(role: string) => Promise<Uint8Array>} first waits for a file of the first download */
 export async function boot(first) {
-  replaceFetch(() => first("interpreter").then(decompress));
-  const stdlib = await first("boot").then(decompress);
+  globalThis.fetch = fetchNothing;
+  // The interpreter compiles in the background while the rest is decompressed.
+  const compiled = first("interpreter")
+    .then(decompress)
+    .then((code) => WebAssembly.compile(code));
+  const [stdlib, ...packages] = ["boot", "numpy", "product"].map((role) =>
+    first(role).then(decompress),
+  );
   const loading = loadPyodide({
     indexURL: NOWHERE,
     packageBaseUrl: NOWHERE,
     createPyodideModule,
     lockFileContents: JSON.stringify({ info, packages: {} }),
     env: { PYTHONPATH: SITE, PYTHONDONTWRITEBYTECODE: "1" },
-    fsInit: async (FS) => unpack(FS, stdlib),
+    fsInit: async (FS) => unpack(FS, await stdlib),
   });
-  await Promise.race([loading, compilationFailure()]);
+  await Promise.race([loading, supply(compiled)]);
   const pyodide = await loading;
-  for (const role of ["numpy", "product"]) unpack(pyodide.FS, await first(role).then(decompress));
+  for (const archive of packages) unpack(pyodide.FS, await archive);
   const launcher = pyodide.pyimport("launcher");
   launcher.start();
 

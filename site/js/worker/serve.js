@@ -21,6 +21,8 @@ function bootFromMessages() {
 }
 
 async function serve() {
+  // The file system throws for each missing file, and stack traces make V8 parse this again.
+  Object.assign(Error, { stackTraceLimit: 0 });
   const { pyodide, launcher, add } = await bootFromMessages();
   const added = new Set();
   /** @param {number} share */

@@ -1,12 +1,18 @@
-"""The worker's side in Python: notices imports of modules that have not been downloaded yet."""
+"""The worker's side in Python: a quick start, and noticing imports that need a download."""
 
+import gc
 import importlib
 import json
+import os
 import sys
 from collections.abc import Callable
+from functools import cache
+from importlib.machinery import ModuleSpec, SourcelessFileLoader
 from pathlib import Path
 from types import ModuleType
 from typing import Any
+
+SITE = str(Path(__file__).parent)
 
 later: list[dict[str, Any]] = []
 """The parts still to come, in order of preference: each with its `modules` and `downloads`."""
@@ -22,11 +28,25 @@ class NotDownloaded(BaseException):
     """
 
 
-class AbsentFinder:
+@cache
+def _listing(folder: str) -> list[str]:
+    return os.listdir(folder) if os.path.isdir(folder) else []  # noqa: PTH112, PTH208
+
+
+class Finder:
+    """Knows what is absent; and finds a compiled module far sooner than a search of the path."""
+
     @staticmethod
-    def find_spec(name: str, _path: object = None, _target: object = None) -> None:
+    def find_spec(name: str, _path: object = None, _target: object = None) -> ModuleSpec | None:
         if name in absent:
             raise NotDownloaded(json.dumps(absent[name]))
+        file = f"{SITE}/{name.replace('.', '/')}.pyc"
+        folder, _, leaf = file.rpartition("/")
+        if leaf not in _listing(folder):
+            return None
+        spec = ModuleSpec(name, SourcelessFileLoader(name, file), origin=file)
+        spec.has_location = True
+        return spec
 
 
 def defer(name: str) -> ModuleType:
@@ -51,10 +71,17 @@ def import_numpy() -> None:
     vars(importlib.import_module("numpy.linalg"))["_umath_linalg"] = deferred
 
 
+def prepare() -> None:
+    """Run before Pyodide's own imports, to make them and ours quicker."""
+    gc.disable()  # Until the first answer, nearly everything that is made is kept.
+    sys.meta_path.insert(0, Finder)
+    defer("_colorize")
+
+
 def start() -> None:
     later.extend(json.loads(Path(__file__).with_name("later.json").read_bytes()))
     absent.update({name: part["downloads"] for part in later[::-1] for name in part["modules"]})
-    sys.meta_path.insert(0, AbsentFinder)
+    _listing.cache_clear()
     import_numpy()
 
 
@@ -82,4 +109,9 @@ def keep(file: Any) -> None:
 
 def answer(request: str, with_upload: bool, progress: Callable[[float], None]) -> str:
     door = importlib.import_module("beatchance.door")
-    return str(door.answer(request, upload if with_upload else None, progress))
+    try:
+        return str(door.answer(request, upload if with_upload else None, progress))
+    finally:
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
