@@ -10,6 +10,7 @@ from bench.row import Row, times
 from sitebuild.server import serve
 
 MODULES = ("bench.engine", "bench.files")
+COMMAND = "beatchance check --tp 10 --fp 160 --fn 159 --tn 6704"
 IN_RUNTIME = """
 import importlib, json, sys
 sys.path.insert(0, "tests")
@@ -24,23 +25,9 @@ def rows(browser, dist):
                 yield _row("native", **figure)
             for figure in shipped.run(browser, server.url, IN_RUNTIME.format(module))[0]:
                 yield _row("in Pyodide", **figure)
-    command = [
-        "-m",
-        "beatchance",
-        "check",
-        "--tp",
-        "10",
-        "--fp",
-        "160",
-        "--fn",
-        "159",
-        "--tn",
-        "6704",
-    ]
+    ours, baseline = _run("-m", *COMMAND.split()), _run("-c", "import numpy")
     path = "The whole command, against starting Python and importing NumPy"
-    yield _row(
-        "native", path=path, ours=_run(*command), baseline=_run("-c", "import numpy"), unit="ms"
-    )
+    yield _row("native", path=path, ours=ours, baseline=baseline, unit="ms")
 
 
 def _run(*arguments):
