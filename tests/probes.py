@@ -29,15 +29,13 @@ TYPE_COUNTS = """async (counts) => {
 }"""
 LIST_MEMORIES = """{
   const prelude = `self.memories = [];
-    for (const name of ["instantiate", "instantiateStreaming"]) {
-      const original = WebAssembly[name];
-      WebAssembly[name] = async (...given) => {
-        const made = await original(...given);
-        const memory = made.instance?.exports.memory;
-        if (memory) memories.push(memory);
-        return made;
-      };
-    }`;
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...given) => {
+      const made = await instantiate(...given);
+      const { memory } = (made.instance ?? made).exports;
+      if (memory) memories.push(memory);
+      return made;
+    };`;
   const address = URL.createObjectURL;
   URL.createObjectURL = (script) => address(new Blob([prelude, script], { type: script.type }));
 }"""
@@ -74,6 +72,7 @@ def worker_memory(page):
     call("HeapProfiler.collectGarbage")
     heap = call("Runtime.getHeapUsage")
     sizes = page.workers[-1].evaluate("memories.map((memory) => memory.buffer.byteLength)")
+    assert len(sizes) == 2, "Python's memory and the decoder's must both be counted"
     return sum(sizes) + heap["usedSize"] + heap["backingStorageSize"]
 
 

@@ -49,7 +49,7 @@ def test_memory_stays_flat_over_a_thousand_calculations(visit, server):
     settled = probes.worker_memory(page)
     probes.type_counts(page, range(131, 1131))
     final = probes.worker_memory(page)
-    assert 30e6 < final < 100e6
+    assert final < 100e6
     assert final - settled < 2e6
 
 
