@@ -1,4 +1,4 @@
-"""What Python costs a reader, in bytes and in memory."""
+"""What the pages and Python cost a reader, in bytes and in memory."""
 
 import io
 
@@ -33,6 +33,17 @@ def console(visit):
     page.add_script_tag(content=script, type="module")
     page.wait_for_function("self.python")
     return page
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+@pytest.mark.parametrize(
+    ("path", "budget"), [("embed/emails", 25_000), ("threshold", 45_000), ("chance", 45_000)]
+)
+def test_a_page_keeps_to_its_budget_and_leaves_python_alone(visit, server, lang, path, budget):
+    page = visit(f"{lang}/{path}/")
+    page.wait_for_load_state("networkidle")
+    probes.expect_python(page, "idle")
+    assert sum(sent.size for sent in server.sent) < budget
 
 
 def test_the_first_live_answer_takes_only_the_first_download_and_under_5_9_mb(visit, server):
