@@ -7,7 +7,8 @@ from calculating import settled
 from sitebuild.folders import ROOT
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
-VIOLATIONS = """async () => (await axe.run({iframes: false, resultTypes: ["violations"]})).violations
+VIOLATIONS = """async () => (await axe.run({iframes: false, resultTypes: ["violations"]}))
+    .violations
     .flatMap(found => found.nodes.map(node => `${found.id}: ${node.html.slice(0, 120)}`))"""
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, summary, select, textarea, input")]
     .filter(control => control.checkVisibility() && !control.closest(".prose > :not(.widget)"))

@@ -89,7 +89,7 @@ def test_a_workbook_with_doubts_asks_and_the_template_gives_bands(page):
 def test_dropped_scores_have_a_threshold_to_explore(page):
     text = "truth;score\n1;80,5\n1;40\n1;40\n0;40\n0;40\n0;-10\n"
     dropped = page.evaluate_handle(
-        "text => { const d = new DataTransfer(); d.items.add(new File([text], 's.csv')); return d }",
+        "t => { const d = new DataTransfer(); d.items.add(new File([t], 's.csv')); return d }",
         text,
     )
     page.dispatch_event(".drop", "drop", {"dataTransfer": dropped})

@@ -19,9 +19,6 @@ SMALLEST_P = 1e-4
 def catalogue(lang: str) -> dict[str, Any]:
     """The wording file of a language: sections that hold sentences by key."""
     sections: dict[str, Any] = json.loads((FOLDER / f"{lang}.json").read_bytes())
-    for part in sorted(FOLDER.glob(f"parts/*.{lang}.json")):
-        for section, entries in json.loads(part.read_bytes()).items():
-            sections.setdefault(section, {}).update(entries)
     return sections
 
 
