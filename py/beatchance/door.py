@@ -22,4 +22,4 @@ def answer(
     except InputError as error:
         reply = Reply(errors={error.field: error.message(words)}, say=error.message(words))
     regions = {name: str(markup) for name, markup in reply.regions.items()}
-    return json.dumps(vars(reply) | {"regions": regions}, allow_nan=False, ensure_ascii=False)
+    return json.dumps(reply._asdict() | {"regions": regions}, allow_nan=False, ensure_ascii=False)

@@ -1,7 +1,6 @@
 """A result, with what a page shows around it."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from beatchance.chances import Chance
 from beatchance.result import Result
@@ -10,8 +9,7 @@ if TYPE_CHECKING:
     from beatchance.reading import Reading
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(NamedTuple):
     result: Result
     backdrop: tuple[Chance, ...] = ()
     """The kinds of chance that the result is shown against."""

@@ -1,7 +1,5 @@
 """Answers about a file or pasted columns."""
 
-from dataclasses import replace
-
 import beatchance
 from beatchance import reading
 from beatchance.confusion import Confusion, Matrix
@@ -46,4 +44,4 @@ def answer(fields: Fields, found: Reading, *, alone: bool) -> Answer:
         options = optional(fields, "threshold") | judging.check_options(fields)
         scored = beatchance.check_scores(content, **options)
         answered = Answer(scored, judging.backdrop(fields, scored.at_threshold))
-    return replace(answered, reading=found)
+    return answered._replace(reading=found)

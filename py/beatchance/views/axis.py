@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from beatchance.wording import Words
 
@@ -11,8 +10,7 @@ Unit = Literal["count", "percent", "decimal"]
 _MOST_INTERVALS = 5
 
 
-@dataclass(frozen=True)
-class Axis:
+class Axis(NamedTuple):
     low: float
     high: float
     title: str

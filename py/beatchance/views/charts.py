@@ -1,8 +1,8 @@
 """The three chart forms: a distribution, rows on one axis, and lines."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from htpy import Element, Node, circle, div, g, line, path, rect, svg, text
 
@@ -17,16 +17,14 @@ Span = tuple[float, float]
 Point = tuple[float, float]
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(NamedTuple):
     """A value that stands out, and what to call it."""
 
     value: float
     label: str
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     """A labelled dot, a range, or both. With neither, the label stands alone."""
 
     label: str
@@ -35,8 +33,7 @@ class Row:
     kind: str = "own"
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     points: Sequence[Point]
     label: str
     kind: str = "own"

@@ -15,7 +15,7 @@ _CHART = re.compile(
     r"(.*?)</svg></div>",
     re.DOTALL,
 )
-_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_NOT_IN_XML = r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]"
 
 
 def chart_names(markup: str) -> list[str]:
@@ -43,4 +43,4 @@ def standalone(markup: str, name: str, heading: str) -> str:
             [text(x=20, y=bottom + _LINE * i)[line] for i, line in enumerate(caption)],
         ],
     ]
-    return _NOT_IN_XML.sub("", str(image))
+    return re.sub(_NOT_IN_XML, "", str(image))

@@ -1,6 +1,6 @@
 """What every view of a result takes and gives."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from htpy import Element, Node, h2, p, section
 
@@ -8,8 +8,7 @@ from beatchance.chances import Chance
 from beatchance.wording import Words
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(NamedTuple):
     """Where and against what a result is shown."""
 
     words: Words
@@ -20,8 +19,7 @@ class Setting:
     """On the calculator's page, where the view may offer its choices as controls."""
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     headline: str
     summary: str
     """One sentence with the counts that matter."""

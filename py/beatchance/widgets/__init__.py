@@ -1,8 +1,8 @@
 """The interactive pieces. Each module or package here defines one `WIDGET`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from importlib import import_module
+from typing import NamedTuple
 
 from htpy import Node
 
@@ -10,8 +10,7 @@ from beatchance.exchange import Reply, Request
 from beatchance.wording import Words
 
 
-@dataclass(frozen=True)
-class Widget:
+class Widget(NamedTuple):
     """One piece, the same in its article and on its own page under `embed/`."""
 
     render: Callable[[Words], Node]

@@ -17,6 +17,7 @@ def markup(words: Words, runtime: Runtime, root: str, eager: bool) -> Node:
         "folder": f"{root}{FOLDER}/",
         "first": runtime.first,
         "eager": eager,
+        "decimal": words("number.decimal"),
         "texts": {key: words.template(f"python.{key}") for key in TEXTS},
     }
     compact = json.dumps(settings, separators=(",", ":"), ensure_ascii=False)

@@ -6,7 +6,8 @@ const [line, bar, alert, button] =
   /** @type {[Element, HTMLProgressElement, Element, Element]} */ ([...box.children]);
 const html = document.documentElement;
 
-/** @type {{folder: string, first: Record<string, Download>, eager: boolean, texts: Record<string, string>}} */
+/** @type {{folder: string, first: Record<string, Download>, eager: boolean,
+ *   decimal: string, texts: Record<string, string>}} */
 export const settings = JSON.parse(String(box.dataset.settings));
 
 /** @type {(state: string) => void} */
@@ -27,9 +28,9 @@ export function show(state) {
 
 /** @param {number} done bytes @param {number} total bytes */
 export function showProgress(done, total) {
-  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  // Not toLocaleString, whose first call holds up the download by tens of milliseconds.
   /** @param {number} bytes */
-  const megabytes = (bytes) => (bytes / 1e6).toLocaleString(html.lang, digits);
+  const megabytes = (bytes) => (bytes / 1e6).toFixed(1).replace(".", settings.decimal);
   line.textContent = settings.texts[done < total ? "loading" : "starting"]
     .replace("{done}", megabytes(done))
     .replace("{total}", megabytes(total));

@@ -88,6 +88,7 @@ export async function boot(first) {
     if (name.endsWith(".whl")) {
       const path = `/tmp/${name.slice(name.indexOf(".") + 1)}`;
       pyodide.FS.writeFile(path, bytes);
+      launcher.start_event_loop();
       await launcher.install(path);
     } else {
       unpack(pyodide.FS, await decompress(bytes));

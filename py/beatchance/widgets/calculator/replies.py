@@ -1,6 +1,5 @@
 """The calculator's live part: from its fields to what the page shows, or to a file."""
 
-from dataclasses import replace
 from typing import Any
 
 from htpy import fragment, p
@@ -62,7 +61,7 @@ def _choices(reading: object) -> dict[str, object]:
 
 
 def _shown(words: Words, fields: Fields, answered: Answer) -> Reply:
-    setting = replace(_setting(words, fields, answered), live=True)
+    setting = _setting(words, fields, answered)._replace(live=True)
     view = view_of(setting, answered.result)
     rest = str(fragment[view.rest])
     totals, notice = _totals(words, fields, answered)
@@ -124,9 +123,8 @@ def _about_file(request: Request, fields: Fields) -> Reply:
     except InputError as problem:
         reply = _refused(words, fields, problem)
         keeps_slider = {"thresholds": None} if problem.field == "threshold" else None
-        return replace(reply, regions={**reply.regions, **choices}, data=keeps_slider)
-    return replace(
-        reply,
+        return reply._replace(regions={**reply.regions, **choices}, data=keeps_slider)
+    return reply._replace(
         regions={**reply.regions, **choices},
         state=file_state(answered),
         data=_slider(words, answered) if reading.score else None,

@@ -49,8 +49,8 @@ class Finder:
         return spec
 
 
-def defer(name: str) -> ModuleType:
-    """Let a module be imported at no cost, and load it when something in it is first used."""
+def defer(name: str, **known: object) -> ModuleType:
+    """Let a module be imported at no cost, and load it when anything not `known` is first used."""
 
     class Deferred(ModuleType):
         def __getattr__(self, attribute: str) -> object:
@@ -60,7 +60,9 @@ def defer(name: str) -> ModuleType:
                 del sys.modules[name]
             return getattr(importlib.import_module(name), attribute)
 
-    return sys.modules.setdefault(name, Deferred(name))
+    deferred = Deferred(name)
+    vars(deferred).update(known)
+    return sys.modules.setdefault(name, deferred)
 
 
 def import_numpy() -> None:
@@ -75,7 +77,20 @@ def prepare() -> None:
     """Run before Pyodide's own imports, to make them and ours quicker."""
     gc.disable()  # Until the first answer, nearly everything that is made is kept.
     sys.meta_path.insert(0, Finder)
-    defer("_colorize")
+    for name in ("_colorize", "pickle", "platform"):
+        defer(name)
+    # Only micropip needs the event loop and the package loader, which import some sixty modules.
+    asyncio = defer("asyncio", get_event_loop=lambda: asyncio.events.get_event_loop())
+    defer("pyodide.webloop", _initialize_event_loop=lambda: None)
+    folders = {"SITE_PACKAGES": Path(SITE), "DSO_DIR": Path("/usr/lib")}
+    defer("pyodide._package_loader", init_loaded_packages=lambda: None, **folders)
+
+
+@cache
+def start_event_loop() -> None:
+    """What Pyodide would have done at its start."""
+    del sys.modules["pyodide.webloop"]
+    importlib.import_module("pyodide.webloop")._initialize_event_loop()
 
 
 def start() -> None:
