@@ -40,7 +40,9 @@ class Chance(Result):
     def histogram(self, name: str, bins: int = 40) -> Histogram:
         """The distribution behind one of the bands, in at most `bins` bins."""
         limits.choice(name, "name", list(self.bands))
-        return bands.histogram(self._outcomes, name, max(1, limits.count(bins, "bins")))
+        drawn = bands.histogram(self._outcomes, name, max(1, limits.count(bins, "bins")))
+        self._outcomes.rest()
+        return drawn
 
     def draws(self, *names: str) -> dict[str, Any]:
         """The counts and metrics of every simulated run, as arrays: all, or those named."""
@@ -123,6 +125,8 @@ def guesser(
         else:
             outcomes = simulation.CategoryRuns(sizes, rates, totals, runs, seed)
     drawn = runs if method == "simulation" else None
+    found = {name: bands.band(outcomes.spread(name), tail, drawn) for name in outcomes.names}
+    outcomes.rest()
     return Chance(
         cases=sum(sizes),
         positives=sizes[0] if has_positive else None,
@@ -135,7 +139,7 @@ def guesser(
         flagged=totals[0] if totals and has_positive else totals,
         runs=drawn,
         seed=seed if drawn else None,
-        bands={name: bands.band(outcomes.spread(name), tail, drawn) for name in outcomes.names},
+        bands=found,
         _outcomes=outcomes,
     )
 

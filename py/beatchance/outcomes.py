@@ -9,10 +9,13 @@ from beatchance.arrays import Floats
 from beatchance.metrics import METRICS
 from beatchance.spread import Spread
 
+MANY_RUNS = 100_000
+
 
 class Outcomes(ABC):
     names: tuple[str, ...]
     """The count of successes, and then each metric."""
+    runs = 0
 
     @abstractmethod
     def spread(self, name: str) -> Spread: ...
@@ -20,6 +23,11 @@ class Outcomes(ABC):
     @abstractmethod
     def lattice(self, name: str) -> tuple[float, float]:
         """A typical value of a metric, and the step between its neighbouring values."""
+
+    def rest(self) -> None:
+        """Let go of the arrays, if they are large: the same seed can make them again."""
+        if self.runs > MANY_RUNS:
+            vars(self).pop("_columns", None)
 
 
 class Runs(Outcomes):

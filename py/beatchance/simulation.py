@@ -7,7 +7,8 @@ It draws counts, not labels, so its cost does not depend on the number of cases.
 [170, 170, 170]
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -15,10 +16,8 @@ import numpy as np
 from beatchance.arrays import BATCH, Floats, Integers, batches
 from beatchance.confusion import CELLS
 from beatchance.metrics import METRICS, across_categories
-from beatchance.outcomes import Runs, TwoCategories
+from beatchance.outcomes import MANY_RUNS, Runs, TwoCategories
 from beatchance.spread import Listed
-
-_MANY_RUNS = 250_000
 
 
 def two_categories(
@@ -30,11 +29,21 @@ def two_categories(
     runs: int = 10_000,
     seed: int = 0,
 ) -> tuple[Integers, Integers]:
-    """Each run's true and false positives, flagging at `rate` or exactly `flagged` cases."""
+    """Each run's true and false positives, flagging at `rate` or exactly `flagged` cases.
+
+    They are 32-bit integers, to keep memory low: widen them before multiplying.
+    """
     random = np.random.default_rng(seed)
+
+    def draw(sample: Callable[..., Any], *shape: float) -> Integers:
+        counts = np.empty(runs, np.int32)
+        for batch in batches(runs):
+            counts[batch] = sample(*shape, batch.stop - batch.start)
+        return counts
+
     if flagged is None:
-        return random.binomial(positives, rate, runs), random.binomial(negatives, rate, runs)
-    tp = random.hypergeometric(positives, negatives, flagged, runs)
+        return draw(random.binomial, positives, rate), draw(random.binomial, negatives, rate)
+    tp = draw(random.hypergeometric, positives, negatives, flagged)
     return tp, flagged - tp
 
 
@@ -82,10 +91,14 @@ class TwoCategoryRuns(TwoCategories, Runs):
     ) -> None:
         super().__init__(positives, negatives, rate, flagged)
         self.drawn = (*CELLS, *METRICS)
-        drawn = two_categories(
-            positives, negatives, rate=rate, flagged=flagged, runs=runs, seed=seed
+        self.runs, self._seed = runs, seed
+
+    @cached_property
+    def _columns(self) -> tuple[Integers, Integers]:
+        sizes = self.positives, self.negatives
+        return two_categories(
+            *sizes, rate=self.rate, flagged=self.flagged, runs=self.runs, seed=self._seed
         )
-        self._tp, self._fp = (counts.astype(np.float64) for counts in drawn)
 
     def spread(self, name: str) -> Listed:
         return Listed(self._column(name))
@@ -93,13 +106,14 @@ class TwoCategoryRuns(TwoCategories, Runs):
     def draw(self, name: str) -> Any:
         if name not in CELLS:
             return self._column(name)
-        cells = self._tp, self._fp, self.positives - self._tp, self.negatives - self._fp
+        tp, fp = self._columns
+        cells = tp, fp, self.positives - tp, self.negatives - fp
         return cells[CELLS.index(name)].astype(np.int64)
 
     def _column(self, name: str) -> Floats:
-        column = np.empty(len(self._tp))
-        for batch in batches(len(column)):
-            column[batch] = self.values(name, self._tp[batch], self._fp[batch])
+        (tp, fp), column = self._columns, np.empty(self.runs)
+        for batch in batches(self.runs):
+            column[batch] = self.values(name, tp[batch].astype(float), fp[batch].astype(float))
         return column
 
 
@@ -112,29 +126,39 @@ class CategoryRuns(Runs):
         runs: int,
         seed: int,
     ) -> None:
-        random = np.random.default_rng(seed)
-        self._columns: dict[str, Any] = {"hits": np.empty(runs, np.int32)}
-        # Seven digits halve the memory, and are still far finer than the Monte Carlo error.
-        width = np.float32 if runs > _MANY_RUNS else np.float64
-        for batch in batches(runs):
-            size = batch.stop - batch.start
-            drawn = each_category(random, counts, rate=rate, flagged=flagged, runs=size)
-            for name, values in across_categories(sum(counts), drawn).items():
-                if name not in self._columns:
-                    self._columns[name] = np.empty(runs, width)
-                self._columns[name][batch] = values
+        self._counts, self._rate, self._flagged = counts, rate, flagged
+        self.runs, self._seed = runs, seed
+        self._hits = np.empty(runs, np.int32)  # Kept at rest, for the verdict and its chart.
         self.names = self.drawn = tuple(self._columns)
 
+    @cached_property
+    def _columns(self) -> dict[str, Any]:
+        random, counts = np.random.default_rng(self._seed), self._counts
+        columns: dict[str, Any] = {"hits": self._hits}
+        # Seven digits halve the memory, and are still far finer than the Monte Carlo error.
+        width = np.float32 if self.runs > MANY_RUNS else np.float64
+        for batch in batches(self.runs):
+            size = batch.stop - batch.start
+            drawn = each_category(random, counts, rate=self._rate, flagged=self._flagged, runs=size)
+            for name, values in across_categories(sum(counts), drawn).items():
+                if name not in columns:
+                    columns[name] = np.empty(self.runs, width)
+                columns[name][batch] = values
+        return columns
+
     def spread(self, name: str) -> Listed:
-        return Listed(self._columns[name])
+        return Listed(self._column(name).copy())
 
     def lattice(self, name: str) -> tuple[float, float]:
-        values = self._columns[name][:BATCH].astype(np.float64)
+        values = self._column(name)[:BATCH].astype(np.float64)
         defined = values == values
-        values, hits = values[defined], self._columns["hits"][:BATCH][defined]
+        values, hits = values[defined], self._hits[:BATCH][defined]
         hits = hits - hits.mean()
         per_hit = (hits * values).sum() / ((hits * hits).sum() or np.inf)
         return float(values[0]), abs(float(per_hit))
 
     def draw(self, name: str) -> Any:
-        return self._columns[name].astype(np.int64 if name == "hits" else np.float64)
+        return self._column(name).astype(np.int64 if name == "hits" else np.float64)
+
+    def _column(self, name: str) -> Any:
+        return self._hits if name == "hits" else self._columns[name]

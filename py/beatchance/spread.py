@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -30,14 +30,17 @@ class Spread(Protocol):
 
 
 class Listed:
-    """Values with their probabilities or, without them, all equally likely."""
+    """Values with their probabilities or, without them, all equally likely.
+
+    Equally likely values are reordered in place: a million runs leave no room for copies.
+    """
 
     def __init__(self, values: Floats, weights: Floats | None = None) -> None:
         self.undefined, self._lowest = 0.0, values.min()
         if math.isnan(self._lowest):
             defined = values == values
             self.undefined = float(np.average(~defined, weights=weights))
-            values = values[defined]
+            values = _compacted(values, defined) if weights is None else values[defined]
             weights = None if weights is None else weights[defined] / weights[defined].sum()
             self._lowest = values.min(initial=np.inf)
         self.values, self.weights = values, weights
@@ -90,11 +93,21 @@ class Listed:
         return shares
 
 
+def _compacted(values: Floats, kept: Any) -> Floats:
+    count = 0
+    for batch in batches(values.size):
+        some = values[batch][kept[batch]]
+        values[count : count + some.size] = some
+        count += some.size
+    return values[:count]
+
+
 def select(values: Floats, weights: Floats | None, masses: Floats) -> list[float]:
     """For each mass, the smallest value with that much weight at or below it."""
     if weights is None:
         places = np.ceil(masses).astype(np.intp) - 1
-        ordered = np.partition(values, places)
+        ordered = values
+        ordered.partition(places)
     else:
         order = values.argsort()
         ordered, places = values[order], weights[order].cumsum().searchsorted(masses)

@@ -48,7 +48,9 @@ class Surface:
         return list(map(self._select, start, stop, masses))
 
     def cumulative(self, edges: Floats) -> Floats:
-        return self._mass(self._crossings(edges))
+        # A few edges at a time, since each takes several arrays as long as the rows.
+        some = np.array_split(edges, len(edges) * len(self._rows) // 100_000 + 1)
+        return np.concatenate([self._mass(self._crossings(each)) for each in some])
 
     def _crossings(self, values: Floats) -> Integers:
         """For each value and row, how many outcomes are at or below the value."""

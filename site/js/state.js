@@ -16,12 +16,12 @@ export function writeState(changes) {
     else state.delete(name);
   }
   carryState();
-  // Safari refuses more than a hundred history writes in ten seconds, which a drag would pass.
-  if (!pendingWrite) pendingWrite = setTimeout(writeAddress, 150);
+  // At a pause: a history write costs a drag its frame, and Safari refuses over ten a second.
+  clearTimeout(pendingWrite);
+  pendingWrite = setTimeout(writeAddress, 150);
 }
 
 function writeAddress() {
-  pendingWrite = 0;
   const address = new URL(location.href);
   address.search = state.toString();
   try {

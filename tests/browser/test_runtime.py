@@ -7,6 +7,7 @@ import xlsxwriter
 from playwright.sync_api import expect
 
 import probes
+from calculating import have, settled, type_in, verdict
 from sitebuild import assets
 from sitebuild.server import serve
 
@@ -57,11 +58,26 @@ def test_memory_stays_flat_over_a_thousand_calculations(visit, server):
     probes.watch_memory(page, f"{server.url}en/calculator/{probes.QUESTION}")
     probes.expect_precision(page)
     probes.type_counts(page, range(31, 131))
-    settled = probes.worker_memory(page)
+    warm = probes.worker_memory(page)
     probes.type_counts(page, range(131, 1131))
     final = probes.worker_memory(page)
     assert final < 100e6
-    assert final - settled < 2e6
+    assert final - warm < 2e6
+
+
+def test_the_largest_typed_questions_stay_under_100_megabytes(visit, server):
+    million = "&method=simulation&runs=1000000"
+    page = visit("licences.txt")
+    probes.watch_memory(
+        page, f"{server.url}en/calculator/?cases=100&positives=3&metric=mcc{million}"
+    )
+    assert settled(page).locator("[data-method=simulation]").count() == 2
+    type_in(have(page, "categories"), runs=250_000, categories="40 8 2\n6 21 3\n1 4 15")
+    assert verdict(page) == "better"
+    type_in(have(page, "size"), runs="", cases="10000000", positives="5000000")
+    page.select_option("#method", "exact")
+    assert settled(page).locator("[data-method=exact]").count() == 2
+    assert probes.worker_memory(page) < 100e6
 
 
 def test_optional_parts_come_from_the_site_on_first_use(console, server):

@@ -23,7 +23,8 @@ function tellMoves(lowered) {
   const side = lowered ? "flagged" : "passed";
   const others =
     line.dataset.others?.split("|")[moved.length - Number(line.dataset[`${side}Named`])];
-  line.textContent = `${line.dataset[side]} ${others}`.trim();
+  // Replacing the text node would have every :has() rule checked, and the whole page restyled.
+  /** @type {Text} */ (line.firstChild).data = `${line.dataset[side]} ${others}`.trim();
 }
 
 /** Lights up the cases of the metric that the state names, if any. */

@@ -129,3 +129,10 @@ def test_memory_stays_bounded(question):
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < 40e6
+
+
+def test_a_large_simulation_draws_the_runs_behind_its_bands_again():
+    result = chance(counts=[5, 3, 2], runs=100_001, seed=4)
+    runs = result.draws("hits", "accuracy")
+    assert np.allclose(runs["accuracy"] * 10, runs["hits"])
+    assert abs(runs["accuracy"].mean() - result.bands["accuracy"].mean) < 1e-9

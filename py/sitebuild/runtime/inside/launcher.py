@@ -80,7 +80,7 @@ def prepare() -> None:
     for name in ("_colorize", "pickle", "platform"):
         defer(name)
     # Only micropip needs the event loop and the package loader, which import some sixty modules.
-    asyncio = defer("asyncio", get_event_loop=lambda: asyncio.events.get_event_loop())
+    defer("asyncio", get_event_loop=lambda: sys.modules["asyncio"].events.get_event_loop())
     defer("pyodide.webloop", _initialize_event_loop=lambda: None)
     folders = {"SITE_PACKAGES": Path(SITE), "DSO_DIR": Path("/usr/lib")}
     defer("pyodide._package_loader", init_loaded_packages=lambda: None, **folders)
