@@ -1,15 +1,26 @@
-"""From a file's bytes to its verdict, against the least that any reader of that file must do."""
+"""Files in and out, against the least that any program must do to read or write them."""
 
 import csv
 import io
+import json
 import random
 import time
+from functools import partial
 
 import beatchance
-from beatchance import reading
+from beatchance import door, reading
 
 ROWS = 200_000
 WORKBOOK_ROWS = 20_000
+SIMULATED = {
+    "have": "matrix",
+    "tp": "10",
+    "fp": "160",
+    "fn": "159",
+    "tn": "6704",
+    "method": "simulation",
+    "model": "matched",
+}
 
 
 def cases(rows):
@@ -56,16 +67,32 @@ def calamine_pass(data):
     book.get_sheet_by_index(0, load_merged_cells=False).to_python()
 
 
-def figure(path, data, baseline, must=None, aim=None):
+def calculator(action, fields):
+    request = {"widget": "calculator", "lang": "en", "fields": fields, "action": action}
+    return door.answer(json.dumps(request))
+
+
+def write_runs(_fields):
+    """As many numbers as the runs of one simulation, straight into a sheet."""
+    import xlsxwriter
+
+    draw = random.Random(1)
+    with xlsxwriter.Workbook(io.BytesIO(), {"constant_memory": True}) as book:
+        sheet = book.add_worksheet()
+        for run in range(10_000):
+            sheet.write_row(run, 0, [draw.random() for _ in range(15)])
+
+
+def figure(path, data, baseline, must=None, aim=None, ours=verdict):
     """The best of five turns each, taken alternately so that both meet the same load."""
-    times = {verdict: [], baseline: []}
+    times = {ours: [], baseline: []}
     for _ in range(5):
         for work, taken in times.items():
             start = time.perf_counter()
             work(data)
             taken.append(1000 * (time.perf_counter() - start))
-    ours, theirs = map(min, times.values())
-    return {"path": path, "ours": ours, "baseline": theirs, "unit": "ms", "must": must, "aim": aim}
+    best, theirs = map(min, times.values())
+    return {"path": path, "ours": best, "baseline": theirs, "unit": "ms", "must": must, "aim": aim}
 
 
 def figures():
@@ -75,5 +102,18 @@ def figures():
         figure("A 200,000-row CSV to its verdict", as_csv(rows, (0, 1, 2)), csv_pass, 1 / 4, 1 / 2),
         figure("The same with only two columns", as_csv(rows, (1, 2)), csv_pass, 1 / 4, 1 / 2),
         figure("The same with scores", as_csv(rows, (0, 1, 3)), csv_pass),
+        figure("Ten times the rows, with two columns", as_csv(rows * 10, (1, 2)), csv_pass),
         figure("A 20,000-row workbook", as_workbook(rows[:WORKBOOK_ROWS]), calamine_pass),
+        figure(
+            "Saving 10,000 runs, against XlsxWriter alone",
+            SIMULATED,
+            write_runs,
+            ours=partial(calculator, "workbook"),
+        ),
+        figure(
+            "Saving the report, against showing the answer",
+            SIMULATED,
+            partial(calculator, ""),
+            ours=partial(calculator, "report"),
+        ),
     ]

@@ -126,7 +126,7 @@ def _about_file(request: Request, fields: Fields) -> Reply:
         return reply._replace(regions={**reply.regions, **choices}, data=keeps_slider)
     return reply._replace(
         regions={**reply.regions, **choices},
-        state=file_state(answered),
+        state=file_state(fields, answered),
         data=_slider(words, answered) if reading.score else None,
     )
 

@@ -28,7 +28,7 @@ def _reference_state(chance: Chance, rate: tuple[float, ...] | None) -> dict[str
     return state | ({"rate": ";".join(f"{100 * s:.12g}" for s in shares)} if shares else {})
 
 
-def file_state(answer: Answer) -> dict[str, str] | None:
+def file_state(fields: Fields, answer: Answer) -> dict[str, str] | None:
     """A file's counts as typed fields, without its names or rows. None when they do not fit."""
     result, content = answer.result, answer.reading and answer.reading.content
     confusion = getattr(result, "confusion", None)
@@ -37,7 +37,9 @@ def file_state(answer: Answer) -> dict[str, str] | None:
     if isinstance(confusion, Matrix) and 1 < len(confusion.labels) <= _MOST_CATEGORIES:
         return {"have": "categories", "categories": category_lines.write(confusion.matrix)}
     if isinstance(result, Chance):
-        return _reference_state(result, getattr(content, "rate", None))
+        return _reference_state(
+            result, None if "rate" in fields else getattr(content, "rate", None)
+        )
     if not isinstance(content, dict) or len(content) > MOST_CLASSIFIERS:
         return None
     state = {"have": "several"}
@@ -74,7 +76,7 @@ def _result_call(fields: Fields, answer: Answer) -> str:
             values["accuracy"] = str(values["accuracy"])
         return _call(have, **values)
     options = method_options(fields) | optional(fields, "fp_cost", "fn_cost")
-    if reading and (reading.score or not file_state(answer)):
+    if reading and (reading.score or not file_state(fields, answer)):
         return _call(
             "check_file",
             fields.text("filename") or "data.csv",

@@ -35,8 +35,8 @@ def _download(action: str, text: str, **extra: str) -> Node:
     return button(id=f"get-{name}", type="button", data_download=action, **extra)[text]
 
 
-def _link(words: Words, answer: Answer) -> Node:
-    if answer.reading and not file_state(answer):
+def _link(words: Words, fields: Fields, answer: Answer) -> Node:
+    if answer.reading and not file_state(fields, answer):
         return p(".note")[words("takeaway.no_link")]
     about = "link_scores" if answer.reading and answer.reading.score else "link_about"
     return [
@@ -63,7 +63,7 @@ def takeaway(setting: Setting, fields: Fields, answer: Answer, markup: str) -> N
     words = setting.words
     return section(".takeaway")[
         h2[words("takeaway.title")],
-        _link(words, answer),
+        _link(words, fields, answer),
         h3[words("takeaway.methods")],
         p("#methods.quote")[methods.paragraph(setting, answer.result)],
         _copy(words, "methods"),
