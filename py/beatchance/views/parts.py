@@ -1,8 +1,8 @@
 """Small pieces of markup that every view shares."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
-from htpy import Element, Node, a, caption, div, span, table, tbody, td, th, thead, tr
+from htpy import Element, Node, caption, div, span, table, tbody, td, th, thead, tr
 
 from beatchance.metrics import PROPORTIONS
 from beatchance.views.axis import Unit
@@ -51,10 +51,3 @@ def data_table(
             tbody[[tr[th(scope="row")[name], [td[c] for c in cells]] for name, *cells in body]],
         ]
     ]
-
-
-def page_link(page: str, state: Mapping[str, object], label: Node, kind: str = "") -> Element:
-    """A link from a widget to a full page, with its state."""
-    from urllib.parse import urlencode  # the calculator's first answer does without it
-
-    return a(href=f"../{page}/?{urlencode(state)}", class_=kind)[label]

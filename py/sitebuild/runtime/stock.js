@@ -5,8 +5,8 @@ import { loadPyodide } from "pyodide";
 const [script, folder, ...args] = process.argv.slice(2);
 // A fixed hash seed gives the same bytes from every build.
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
-pyodide.mountNodeFS("/work", folder);
-pyodide.FS.chdir("/work");
+pyodide.mountNodeFS("/mounted", folder);
+pyodide.FS.chdir("/mounted");
 pyodide.pyimport("sys").argv.extend(args);
 try {
   pyodide.runPython(readFileSync(script, "utf8"));

@@ -3,7 +3,7 @@
 import json
 import sys
 
-ROOTS = ("/lib/python314.zip/", "/work/")
+ROOTS = ("/lib/python314.zip/", "/mounted/")
 
 
 def imported() -> list[str]:
