@@ -153,3 +153,13 @@ def test_the_link_and_the_other_language_open_the_same_answer(visit, server):
     for opened in (page, visit(link.removeprefix(server.url))):
         assert metric(settled(opened), "precision") == 8 / 170
         assert re.search(r"\b90\s?%", opened.inner_text("[data-chart]"))
+
+
+def test_on_a_phone_the_headline_shows_while_typing_until_the_answer_does(visit):
+    page = type_in(visit("en/calculator/"), tp=5)
+    page.evaluate("scrollTo(0, 0)")
+    strip = page.locator(".glance")
+    expect(strip).to_be_in_viewport()
+    expect(strip).to_have_text("Not shown to beat chance.")
+    page.locator("[data-verdict]").scroll_into_view_if_needed()
+    expect(strip).to_be_hidden()

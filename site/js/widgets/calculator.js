@@ -41,6 +41,13 @@ watchTakeaway(root, asked, work);
 on(root, "click", ".unfold", (button) => {
   button.ariaExpanded = String(button.ariaExpanded !== "true");
 });
+// The strip with the headline is only for while the answer itself is off the screen.
+new IntersectionObserver(
+  (changes) => {
+    one(root, ".glance").hidden = changes.at(-1)?.isIntersecting ?? false;
+  },
+  { rootMargin: "0px 0px -80px" },
+).observe(one(root, ".results"));
 // Inside somebody else's article, Python waits until the reader reaches for a field.
 root.addEventListener("focusin", startPython);
 
