@@ -12,16 +12,16 @@ from beatchance.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from beatchance import metrics, simulation
-    from beatchance.chances import Chance, chance
-    from beatchance.checks import Check, check
-    from beatchance.claims import Claim, claim
-    from beatchance.comparison import Comparison, compare
-    from beatchance.confusion import Confusion, Matrix
+    from beatchance._analyses.chance import Chance, chance
+    from beatchance._analyses.check import Check, check
+    from beatchance._analyses.check_scores import ScoreCheck, check_scores
+    from beatchance._analyses.claim import Claim, claim
+    from beatchance._analyses.compare import Comparison, compare
+    from beatchance._analyses.plan import Plan, plan
+    from beatchance._data.confusion import Confusion, Matrix
+    from beatchance._data.scores import Scores
+    from beatchance._questions.check_file import check_file
     from beatchance.errors import InputError
-    from beatchance.files import check_file
-    from beatchance.planning import Plan, plan
-    from beatchance.score_checks import ScoreCheck, check_scores
-    from beatchance.scores import Scores
 
 __all__ = [
     "Chance",
@@ -46,16 +46,16 @@ __all__ = [
 ]
 
 _HOMES = {
-    "chances": ("Chance", "chance"),
-    "checks": ("Check", "check"),
-    "claims": ("Claim", "claim"),
-    "comparison": ("Comparison", "compare"),
-    "confusion": ("Confusion", "Matrix"),
+    "_analyses.chance": ("Chance", "chance"),
+    "_analyses.check": ("Check", "check"),
+    "_analyses.claim": ("Claim", "claim"),
+    "_analyses.compare": ("Comparison", "compare"),
+    "_data.confusion": ("Confusion", "Matrix"),
     "errors": ("InputError",),
-    "files": ("check_file",),
-    "planning": ("Plan", "plan"),
-    "score_checks": ("ScoreCheck", "check_scores"),
-    "scores": ("Scores",),
+    "_questions.check_file": ("check_file",),
+    "_analyses.plan": ("Plan", "plan"),
+    "_analyses.check_scores": ("ScoreCheck", "check_scores"),
+    "_data.scores": ("Scores",),
 }
 
 

@@ -1,4 +1,4 @@
-from beatchance.cli import main
+from beatchance._cli import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

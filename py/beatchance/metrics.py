@@ -14,8 +14,8 @@ from typing import Any
 
 import numpy as np
 
-from beatchance.arrays import Floats, number_or_none, ratio
-from beatchance.confusion import CELLS, Confusion, Matrix
+from beatchance._data.arrays import Floats, number_or_none, ratio
+from beatchance._data.confusion import CELLS, Confusion, Matrix
 
 Metric = Callable[..., Any]
 

@@ -13,11 +13,11 @@ from typing import Any
 
 import numpy as np
 
-from beatchance.arrays import BATCH, Floats, Integers, batches
-from beatchance.confusion import CELLS
+from beatchance._data.arrays import BATCH, Floats, Integers, batches
+from beatchance._data.confusion import CELLS
+from beatchance._stats.null_models import MANY_RUNS, Runs, TwoCategories
+from beatchance._stats.quantiles import Listed
 from beatchance.metrics import METRICS, across_categories
-from beatchance.outcomes import MANY_RUNS, Runs, TwoCategories
-from beatchance.spread import Listed
 
 
 def two_categories(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 SITE = ROOT / "site"
-_SEARCH_PATH = (SITE / "css", ROOT / "py/beatchance/views/style")
+_SEARCH_PATH = (SITE / "css", ROOT / "py/beatchance/_views/style")
 
 
 def _esbuild(source: str, folder: str, *flags: str) -> str:

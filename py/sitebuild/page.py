@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from htpy import Element, Node, div
 
-from beatchance import widgets
 from beatchance.wording import Words
+from beatchance_web import widgets
 
 SECTIONS = {"threshold": "emails", "chance": "die", "calculator": "calculator"}
 """The main pages, each with the widget that stands for it."""

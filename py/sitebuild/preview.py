@@ -10,16 +10,16 @@ import htpy as h
 from markupsafe import Markup
 from resvg_py import svg_to_bytes
 
-from beatchance import widgets
-from beatchance.views.styles import CHARTS, stylesheet
-from sitebuild import assets, emblems
+from beatchance._views.styles import CHARTS, stylesheet
+from beatchance_web import widgets
+from sitebuild import assets, illustrations
 from sitebuild.cache import cached
 from sitebuild.page import Page
 
 WIDTH, HEIGHT = 1200, 630
 _CHART = re.compile(r'<svg width="100%" height="(\d+)" role="img".*?</svg>(?=</div>)', re.DOTALL)
 _CHART_WIDTH, _CHART_ZOOM = 310, 1.5
-_STYLES = (CHARTS, assets.SITE / "css/emblems.css", assets.SITE / "css/preview.css")
+_STYLES = (CHARTS, assets.SITE / "css/illustrations.css", assets.SITE / "css/preview.css")
 # A machine that builds the site may have no fonts of its own.
 _FONTS = [
     str(resources.files(package) / "files" / f"{name}.ttf")
@@ -43,8 +43,8 @@ def _picture(page: Page) -> h.Node:
         drawing, height = Markup(chart[0]), int(chart[1])
     else:
         sorts = any(widgets.load(name).page == "threshold" for name in page.widgets)
-        drawing = emblems.sorting() if sorts else emblems.luck(with_result=True)
-        height = emblems.HEIGHT
+        drawing = illustrations.sorting() if sorts else illustrations.histogram(with_result=True)
+        height = illustrations.HEIGHT
     top = (HEIGHT - height * _CHART_ZOOM) / 2
     return h.g(".chart", transform=f"translate(685 {top}) scale({_CHART_ZOOM})")[
         h.svg(width=_CHART_WIDTH, height=height)[drawing]

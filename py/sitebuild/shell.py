@@ -2,8 +2,8 @@
 
 import htpy as h
 
-from beatchance import widgets
 from beatchance.wording import LANGUAGES, Words
+from beatchance_web import widgets
 from sitebuild.document import document
 from sitebuild.page import SECTIONS, Page
 from sitebuild.runtime import Runtime, status

@@ -13,12 +13,12 @@ from markupsafe import Markup
 from beatchance.wording import LANGUAGES, Words
 from sitebuild import (
     assets,
-    entrance,
     licences,
     metadata,
     offline,
     pages,
     preview,
+    root_pages,
     runtime,
     shell,
     snippet,
@@ -56,7 +56,7 @@ def build(out: Path, *, url: str = "", only: Sequence[str] = ()) -> None:
         for words in map(Words, LANGUAGES):
             for page in import_module(f"{pages.__name__}.{name}").pages(words):
                 _publish(out, address, python, words, page)
-    entrance.publish(out, address)
+    root_pages.publish(out, address)
     (out / snippet.RESIZER).write_text(assets.scripts(("embed-resize",)), "utf-8")
     licences.publish(out)
     wheel.publish(out)

@@ -7,7 +7,7 @@ import tracemalloc
 import numpy as np
 
 from beatchance import Confusion, Matrix, chance, check, check_scores, claim, metrics, plan
-from beatchance.verdict import matched_test
+from beatchance._stats.verdict import matched_test
 
 IN_PYODIDE = sys.platform == "emscripten"
 

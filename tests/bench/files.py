@@ -8,7 +8,8 @@ import time
 from functools import partial
 
 import beatchance
-from beatchance import door, reading
+from beatchance import reading
+from beatchance_web import dispatch
 
 ROWS = 200_000
 WORKBOOK_ROWS = 20_000
@@ -69,7 +70,7 @@ def calamine_pass(data):
 
 def calculator(action, fields):
     request = {"widget": "calculator", "lang": "en", "fields": fields, "action": action}
-    return door.answer(json.dumps(request))
+    return dispatch.answer(json.dumps(request))
 
 
 def write_runs(_fields):

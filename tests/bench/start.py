@@ -30,9 +30,10 @@ const pyodide = await loadPyodide({ packages: %s.map((name) => new URL(name, loc
 postMessage(pyodide.runPython(%s));
 """
 SAME_ANSWER = f"""
-import json, beatchance.door
+import json
+from beatchance_web import dispatch
 fields = {dict(parse_qsl(probes.QUESTION[1:]), have="matrix")}
-reply = beatchance.door.answer(json.dumps(dict(widget="calculator", lang="en", fields=fields)))
+reply = dispatch.answer(json.dumps(dict(widget="calculator", lang="en", fields=fields)))
 "".join(json.loads(reply)["regions"].values())
 """
 ONE_DRAW = """

@@ -26,11 +26,20 @@ OPTIONS = [
 ]
 
 
-@pytest.mark.parametrize("folder", ["core", "reading"])
-def test_unit_tests_pass_in_the_shipped_runtime(browser, server, folder):
-    files = sorted((shipped.TESTS / "unit" / folder).glob("test_*.py"))
-    if folder != "core":
-        files = [file for file in files if not NOT_IN_THE_BROWSER.search(file.read_text("utf-8"))]
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "data/*.py",
+        "stats/*.py",
+        "analyses/*.py",
+        "test_metrics.py",
+        "test_simulation.py",
+        "reading/test_*.py",
+    ],
+)
+def test_unit_tests_pass_in_the_shipped_runtime(browser, server, pattern):
+    files = sorted((shipped.TESTS / "unit").glob(pattern))
+    files = [file for file in files if not NOT_IN_THE_BROWSER.search(file.read_text("utf-8"))]
     assert files
     paths = [file.relative_to(shipped.TESTS.parent).as_posix() for file in files]
     code = CODE.format(arguments=[*OPTIONS, "--rootdir=.", "--capture=sys", *paths])

@@ -6,7 +6,7 @@ import random
 import pytest
 
 import beatchance
-from beatchance.cli import main
+from beatchance._cli import main
 from calculating import settled
 
 OPTIONS = {"method": "simulation", "runs": 2000, "seed": 7}

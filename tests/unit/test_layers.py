@@ -1,28 +1,34 @@
-"""Imports run one way."""
+"""Imports run one way, and every module has its place."""
 
 import ast
-from pathlib import Path
 
-import beatchance
+import pytest
 
-PACKAGE = Path(beatchance.__file__).parent
+from sitebuild.folders import ROOT
+
+SOURCE = ROOT / "py"
 LAYERS = [
-    ("wording", "version"),
-    ("errors", "exchange"),
-    ("engine", "typed"),
-    ("reading",),
-    ("views", "files"),
-    ("questions",),
-    ("widgets",),
-    ("door",),
-    ("cli", "__main__"),
+    ("beatchance.wording", "beatchance.version"),
+    ("beatchance.errors",),
+    ("beatchance._data",),
+    ("beatchance.metrics",),
+    ("beatchance._stats", "beatchance.simulation"),
+    ("beatchance._analyses",),
+    ("beatchance.reading",),
+    ("beatchance._questions",),
+    ("beatchance._views",),
+    ("beatchance._cli", "beatchance.__main__"),
+    ("beatchance_web",),
     ("sitebuild",),
 ]
-HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}
+PUBLIC_NAMES = "beatchance.__init__"
 
 
 def height(module):
-    return HEIGHT.get(module.removeprefix("beatchance.").split(".")[0], HEIGHT["engine"])
+    for level, homes in enumerate(LAYERS):
+        if any(f"{module}.".startswith(f"{home}.") for home in homes):
+            return level
+    raise LookupError(f"{module} belongs to no layer")
 
 
 def imports(file):
@@ -33,16 +39,29 @@ def imports(file):
             yield from (name.name for name in node.names)
 
 
+def modules():
+    files = SOURCE.rglob("*.py")
+    found = {".".join(file.relative_to(SOURCE).with_suffix("").parts): file for file in files}
+    del found[PUBLIC_NAMES]
+    return found
+
+
+def test_every_module_has_a_layer_and_every_layer_a_module():
+    assert {height(module) for module in modules()} == set(range(len(LAYERS)))
+
+
+def test_a_module_outside_the_layers_is_noticed():
+    with pytest.raises(LookupError):
+        height("beatchance.helpers")
+
+
 def test_only_printing_a_result_reaches_upwards():
-    modules = {
-        ".".join(file.relative_to(PACKAGE).with_suffix("").parts): file
-        for file in PACKAGE.rglob("*.py")
-    }
-    del modules["__init__"]  # It gathers the public names.
     upwards = {
-        (module, imported)
-        for module, file in modules.items()
+        (module, imported.rpartition(".")[0])
+        for module, file in modules().items()
         for imported in imports(file)
-        if imported.startswith(("beatchance.", "sitebuild")) and height(imported) > height(module)
+        if imported.startswith(("beatchance", "sitebuild"))
+        and imported != "beatchance"
+        and height(imported) > height(module)
     }
-    assert upwards == {("result", f"beatchance.views.present.as_{to}") for to in ("text", "html")}
+    assert upwards == {("beatchance._analyses.result", "beatchance._views.present")}

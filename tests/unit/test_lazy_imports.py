@@ -20,5 +20,5 @@ def test_importing_the_package_does_not_import_numpy():
 
 def test_exact_answers_import_nothing_optional():
     code = "b.chance(cases=20000, positives=9000); b.check(b.Confusion(tp=3, fp=3, fn=2, tn=12))"
-    optional = {"numpy.random", "numpy.ma", "decimal", "csv", "htpy", "beatchance.labels"}
+    optional = {"numpy.random", "numpy.ma", "decimal", "csv", "htpy", "beatchance._data.labels"}
     assert not modules_after(code) & optional

@@ -8,13 +8,13 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from beatchance._data.labels import identity, listing
+from beatchance._data.progress import Progress, unwatched
 from beatchance.errors import InputError
-from beatchance.exchange import Progress
-from beatchance.labels import identity, listing
 from beatchance.reading.cases import read_cases
 from beatchance.reading.limits import refusal
 from beatchance.reading.matrix import Grid, read_matrix
-from beatchance.reading.outcome import Choices, Reading, Reference
+from beatchance.reading.result import Choices, Reading, Reference
 from beatchance.reading.source import Source
 from beatchance.reading.table import Table
 from beatchance.reading.template import Spec, read_template
@@ -30,9 +30,7 @@ def opened(data: bytes) -> tuple[Source, dict[Choices, Reading]]:
     return Source(data), {}
 
 
-def read(
-    data: bytes, choices: Choices = NO_CHOICES, progress: Progress = lambda _share: None
-) -> Reading:
+def read(data: bytes, choices: Choices = NO_CHOICES, progress: Progress = unwatched) -> Reading:
     """Read a CSV, TSV, XLSX, XLS or ODS file, or pasted cells, proposing what is not chosen."""
     source, last = opened(data)
     if choices not in last:

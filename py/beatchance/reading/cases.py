@@ -5,17 +5,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from beatchance import labels
+from beatchance._data import labels
+from beatchance._data.labels import Encoded, listing
+from beatchance._data.scores import Scores
+from beatchance._data.validation import MAX_CATEGORIES
 from beatchance.errors import InputError
-from beatchance.labels import Encoded, listing
-from beatchance.limits import MAX_CATEGORIES
 from beatchance.reading import hints, roles, tally
 from beatchance.reading.column import Column
 from beatchance.reading.limits import refusal
 from beatchance.reading.numbers import count
-from beatchance.reading.outcome import Choices, Content, Reading
+from beatchance.reading.result import Choices, Content, Reading
 from beatchance.reading.table import Table
-from beatchance.scores import Scores
 
 LOCATED = 10
 """How many skipped rows are named."""

@@ -9,8 +9,8 @@ from operator import itemgetter
 import numpy as np
 from numpy.typing import NDArray
 
-from beatchance.labels import Factor, identity
-from beatchance.limits import MAX_CATEGORIES
+from beatchance._data.labels import Factor, identity
+from beatchance._data.validation import MAX_CATEGORIES
 from beatchance.reading import hints
 from beatchance.reading.numbers import numbers
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 
-from beatchance.labels import NEGATIVES, POSITIVES, identity, spelling
+from beatchance._data.labels import NEGATIVES, POSITIVES, identity, spelling
 from beatchance.reading import hints
 from beatchance.reading.numbers import number
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import combinations
 
-from beatchance.labels import NEGATIVES, POSITIVES, identity
+from beatchance._data.labels import NEGATIVES, POSITIVES, identity
 
 
 def _any_of(pattern: str) -> re.Pattern[str]:

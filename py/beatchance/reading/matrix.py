@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from beatchance._data.labels import encode, identity, spelling
+from beatchance._data.validation import MAX_CATEGORIES
 from beatchance.errors import InputError
-from beatchance.labels import encode, identity, spelling
-from beatchance.limits import MAX_CATEGORIES
 from beatchance.reading import hints, tally
 from beatchance.reading.header import SEARCHED, Row, filled
 from beatchance.reading.limits import refusal
 from beatchance.reading.numbers import count, number
-from beatchance.reading.outcome import Choices, Reading
+from beatchance.reading.result import Choices, Reading
 from beatchance.reading.table import HEAD, preview
 
 MARGIN = re.compile(

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from beatchance._data.labels import NEGATIVES, POSITIVES, listing
+from beatchance._data.validation import MAX_CATEGORIES
 from beatchance.errors import InputError
-from beatchance.labels import NEGATIVES, POSITIVES, listing
-from beatchance.limits import MAX_CATEGORIES
 from beatchance.reading import hints
 from beatchance.reading.column import Column
 from beatchance.reading.limits import refusal
 from beatchance.reading.numbers import doubtful
-from beatchance.reading.outcome import Choices
+from beatchance.reading.result import Choices
 from beatchance.reading.table import Table
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from beatchance.exchange import Progress
+from beatchance._data.progress import Progress
 from beatchance.reading import text
 from beatchance.reading.limits import MAX_BYTES, MEGABYTES, refusal
 from beatchance.reading.matrix import Grid, find_matrix

@@ -6,8 +6,8 @@ from itertools import chain, zip_longest
 
 import numpy as np
 
+from beatchance._data.labels import identity, listing
 from beatchance.errors import InputError
-from beatchance.labels import identity, listing
 from beatchance.reading import hints
 from beatchance.reading.column import Column
 from beatchance.reading.header import Row, filled, find_header

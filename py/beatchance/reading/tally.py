@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from beatchance.confusion import Confusion, Matrix
-from beatchance.labels import NEGATIVES, POSITIVES, choose_positive, identity
-from beatchance.reading.outcome import Reference
+from beatchance._data.confusion import Confusion, Matrix
+from beatchance._data.labels import NEGATIVES, POSITIVES, choose_positive, identity
+from beatchance.reading.result import Reference
 
 Counts = NDArray[Any]
 Positive = tuple[int, ...] | None

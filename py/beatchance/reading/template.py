@@ -4,15 +4,15 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from beatchance._data.labels import encode, identity
+from beatchance._data.validation import MAX_CATEGORIES
 from beatchance.errors import InputError
-from beatchance.labels import encode, identity
-from beatchance.limits import MAX_CATEGORIES
 from beatchance.reading import hints, tally
 from beatchance.reading.cases import read_cases
 from beatchance.reading.header import SEARCHED, Row
 from beatchance.reading.limits import refusal
 from beatchance.reading.numbers import count, number
-from beatchance.reading.outcome import Choices, Reading
+from beatchance.reading.result import Choices, Reading
 from beatchance.reading.table import Table, preview
 
 HEADINGS = ("n_items", "Label", "Proportion")

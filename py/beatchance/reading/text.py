@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import groupby, islice
 
-from beatchance.exchange import Progress
-from beatchance.labels import NEGATIVES, POSITIVES, identity
+from beatchance._data.labels import NEGATIVES, POSITIVES, identity
+from beatchance._data.progress import Progress
 from beatchance.reading.limits import MAX_BYTES, MAX_ROWS, refusal
 from beatchance.reading.table import BATCH, HEAD, Batch
 

@@ -15,7 +15,7 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from beatchance.exchange import Progress
+from beatchance._data.progress import Progress
 from beatchance.reading.limits import MAX_BYTES, MAX_CELLS, MEGABYTES, refusal
 from beatchance.reading.table import BATCH, Batch
 

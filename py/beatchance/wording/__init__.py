@@ -1,4 +1,4 @@
-"""Every sentence and every written number, from one JSON file per language."""
+"""Every sentence and every written number, from a folder of JSON files for each language."""
 
 import json
 import math
@@ -9,17 +9,33 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-FOLDER = Path(__file__).parent
-LANGUAGES = tuple(sorted(path.stem for path in FOLDER.glob("*.json")))
+FOLDERS = [Path(__file__).parent]
+LANGUAGES = tuple(sorted(path.parent.name for path in FOLDERS[0].glob("*/numbers.json")))
 MINUS = "−"
 SMALLEST_P = 1e-4
+_SHOWN_LENGTH = 24
 
 
 @cache
 def catalogue(lang: str) -> dict[str, Any]:
-    """The wording file of a language: sections that hold sentences by key."""
-    sections: dict[str, Any] = json.loads((FOLDER / f"{lang}.json").read_bytes())
+    """The wording of a language: sections that hold sentences by key. Files may share a section."""
+    sections: dict[str, Any] = {}
+    for folder in FOLDERS:
+        for file in (folder / lang).glob("*.json"):
+            for name, entries in json.loads(file.read_bytes()).items():
+                sections.setdefault(name, {}).update(entries)
     return sections
+
+
+def include(folder: Path) -> None:
+    """Add another package's wording, which has the same layout as this one's."""
+    FOLDERS.append(folder)
+    catalogue.cache_clear()
+
+
+def quoted(text: str) -> str:
+    """Enough of what was typed to recognise it in a message."""
+    return text if len(text) <= _SHOWN_LENGTH else f"{text[:_SHOWN_LENGTH]}…"
 
 
 class Words:
@@ -31,8 +47,7 @@ class Words:
 
     def __init__(self, lang: str) -> None:
         self.lang = lang
-        self._sections = catalogue(lang)
-        marks = self._sections["number"]
+        marks = catalogue(lang)["number"]
         self._marks = str.maketrans({",": marks["group"], ".": marks["decimal"], "-": MINUS})
 
     def __call__(self, key: str, /, **values: object) -> str:
@@ -49,7 +64,7 @@ class Words:
     def template(self, key: str, n: object = None) -> str:
         """The unfilled sentence. An entry with `zero`, `one` and `other` forms is chosen by `n`."""
         section, name = key.split(".", 1)
-        entry: str | dict[str, str] = self._sections[section][name]
+        entry: str | dict[str, str] = catalogue(self.lang)[section][name]
         if isinstance(entry, str):
             return entry
         return entry.get("zero" if n == 0 else "one" if n == 1 else "other", entry["other"])
@@ -71,7 +86,7 @@ class Words:
 
     def exactly(self, value: float) -> str:
         """Every digit, in a form that reads back as the same number when typed."""
-        return repr(value).removesuffix(".0").replace(".", self._sections["number"]["decimal"])
+        return repr(value).removesuffix(".0").replace(".", self("number.decimal"))
 
     def percent(self, share: float, digits: int = 1) -> str:
         """A percentage that reads 0% or 100% only when it is, and drops decimals that are zero."""

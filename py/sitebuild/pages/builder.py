@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import htpy as h
 
-from beatchance import widgets
-from beatchance.views.controls import choice_buttons
+from beatchance._views.controls import choice_buttons
 from beatchance.wording import Words
+from beatchance_web import widgets
 from sitebuild import snippet
 from sitebuild.page import SECTIONS, Page
 from sitebuild.pages.embeds import widget_names

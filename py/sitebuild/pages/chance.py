@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import urlencode
 
-from beatchance import examples, metrics
-from beatchance.examples import APPLICATIONS, DENIALS
-from beatchance.verdict import matched_test
-from beatchance.views.parts import write_metric
-from beatchance.widgets import factory, matches, size
-from beatchance.widgets._chance import common
+from beatchance import metrics
+from beatchance._stats.verdict import matched_test
+from beatchance._views.parts import write_metric
 from beatchance.wording import Words
+from beatchance_web import examples
+from beatchance_web.articles.chance import common, factory, matches, size
+from beatchance_web.examples import APPLICATIONS, DENIALS
 from sitebuild.articles import article
 from sitebuild.page import Page
 

@@ -1,18 +1,16 @@
 """Every widget on a page of its own, to sit in somebody else's article."""
 
-import pkgutil
 from collections.abc import Iterator
 
 from htpy import Node, a, div, footer, h1, input, label
 
-from beatchance import widgets
 from beatchance.wording import Words
+from beatchance_web import widgets
 from sitebuild.page import Page, place_widget, widget_anchor
 
 
 def widget_names() -> list[str]:
-    modules = pkgutil.iter_modules(widgets.__path__)
-    return [module.name for module in modules if not module.name.startswith("_")]
+    return list(widgets.MODULES)
 
 
 def _way_out(words: Words, name: str) -> Node:

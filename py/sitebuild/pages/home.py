@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from htpy import a, h1, h2, p, section
 
 from beatchance.wording import Words
-from sitebuild import emblems
+from sitebuild import illustrations
 from sitebuild.page import Page
 
 
 def pages(words: Words) -> Iterator[Page]:
     title, standfirst = words("home.title"), words("home.standfirst")
     drawings = {
-        "threshold": emblems.sorting(),
-        "chance": emblems.luck(),
-        "calculator": emblems.luck(with_result=True),
+        "threshold": illustrations.sorting(),
+        "chance": illustrations.histogram(),
+        "calculator": illustrations.histogram(with_result=True),
     }
     teasers = [
         section(".teaser")[

@@ -5,16 +5,15 @@ from collections.abc import Iterator
 
 from htpy import span
 
-from beatchance.confusion import CELLS
+from beatchance._analyses.check_scores import check_scores
+from beatchance._data.confusion import CELLS
+from beatchance._stats.verdict import matched_test
 from beatchance.metrics import METRICS
-from beatchance.score_checks import check_scores
-from beatchance.thresholds import STEPS
-from beatchance.verdict import matched_test
-from beatchance.widgets import cost
-from beatchance.widgets._threshold import figures
-from beatchance.widgets._threshold.deck import STOCK
-from beatchance.widgets.emails import stock_confusion
 from beatchance.wording import Words
+from beatchance_web.articles.threshold import cost, figures
+from beatchance_web.articles.threshold.deck import STOCK
+from beatchance_web.articles.threshold.emails import stock_confusion
+from beatchance_web.articles.threshold.steps import STEPS
 from sitebuild.articles import article
 from sitebuild.page import Page
 

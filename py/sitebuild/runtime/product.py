@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from sitebuild.cache import cached, files_in
-from sitebuild.folders import PACKAGE
+from sitebuild.folders import PACKAGE, WEB_PACKAGE
 from sitebuild.runtime import download, stock
 
 
 def build() -> Path:
-    sources = files_in(PACKAGE)
+    sources = [*files_in(PACKAGE), *files_in(WEB_PACKAGE)]
 
     def make(built: Path) -> None:
         files = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in sources}

@@ -1,6 +1,6 @@
 // Gets each of Python's files once, from the device, a neighbouring widget or the site.
-import { isIntact } from "./intact.js";
-import { borrow, joinQueue, lend } from "./neighbours.js";
+import { isIntact } from "./checksum.js";
+import { borrow, joinQueue, lend } from "./sibling-frames.js";
 import { firstOutcome, settings, showProgress } from "./status.js";
 import { keep, recall } from "./store.js";
 

@@ -8,9 +8,9 @@ from pytest import approx
 from scipy import stats
 
 from beatchance import Confusion, chance, check, check_scores
-from beatchance.confusion import from_margins
-from beatchance.distributions import normal_quantile
-from beatchance.verdict import matched_test
+from beatchance._data.confusion import from_margins
+from beatchance._stats.distributions import normal_quantile
+from beatchance._stats.verdict import matched_test
 
 quick = settings(max_examples=60, deadline=None, derandomize=True, database=None)
 cell = st.integers(1, 30) | st.integers(1, 5000)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from beatchance import InputError
-from beatchance.labels import encode, positive_codes
+from beatchance._data.labels import encode, positive_codes
 
 
 def decoded(*columns):

@@ -2,7 +2,7 @@ import pandas as pd
 import polars as pl
 import pytest
 
-from beatchance.labels import encode
+from beatchance._data.labels import encode
 
 
 @pytest.mark.parametrize(

@@ -123,9 +123,9 @@ def keep(file: Any) -> None:
 
 
 def answer(request: str, with_upload: bool, progress: Callable[[float], None]) -> str:
-    door = importlib.import_module("beatchance.door")
+    dispatch = importlib.import_module("beatchance_web.dispatch")
     try:
-        return str(door.answer(request, upload if with_upload else None, progress))
+        return str(dispatch.answer(request, upload if with_upload else None, progress))
     finally:
         if not gc.isenabled():
             gc.freeze()

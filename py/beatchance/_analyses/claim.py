@@ -1,0 +1,124 @@
+"""What a bare claim of accuracy leaves open."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal, InvalidOperation
+
+from beatchance import metrics
+from beatchance._analyses.result import Result
+from beatchance._data import validation
+from beatchance._data.confusion import Confusion
+from beatchance._stats.intervals import Interval
+from beatchance._stats.verdict import Verdict, matched_test
+from beatchance.errors import InputError
+
+_MOST_DECIMALS = 12
+
+
+@dataclass(frozen=True, kw_only=True)
+class Claim(Result):
+    cases: int
+    positives: int
+    accuracy: float
+    decimals: int
+    """The decimals that the accuracy is taken to be rounded to: 2 for a whole percentage."""
+    level: float
+    possible: bool
+    """False when no whole number of right answers rounds to the claim."""
+    correct: Interval | None
+    """The numbers of right answers that fit."""
+    ranges: dict[str, Interval]
+    """The recall, precision and MCC that fit, leaving out any that is never defined."""
+    worst: Confusion | None
+    """The matrix with the lowest MCC that fits."""
+    best: Confusion | None
+    worst_verdict: Verdict | None
+    best_verdict: Verdict | None
+    majority_accuracy: float
+    against_majority: Verdict
+    """`better` or `worse` when every number of right answers that fits is."""
+    nearest: tuple[float, float] | None
+    """The possible accuracies on either side of an impossible claim."""
+
+
+def claim(
+    *,
+    cases: int,
+    positives: int,
+    accuracy: float | str | Decimal,
+    decimals: int | None = None,
+    level: float = 0.95,
+) -> Claim:
+    """Every confusion matrix that a claimed accuracy could stand for.
+
+    The claim is taken as rounded to the digits written, so "0.970" is tighter than 0.97, and never
+    more loosely than to a whole percentage, unless `decimals` says so.
+
+    >>> camera = claim(cases=1000, positives=20, accuracy=0.97)
+    >>> camera.ranges["recall"], camera.against_majority
+    (Interval(low=0.0, high=1.0), 'worse')
+    """
+    cases, level = validation.cases(cases), validation.level(level)
+    positives = validation.part(positives, cases, "positives")
+    claimed, written = _as_written(accuracy)
+    if decimals is not None:
+        written = validation.whole(decimals, "decimals", _MOST_DECIMALS, "limit.at_most")
+    half = Decimal(5).scaleb(-written - 1)
+    fewest = max(0, math.ceil((claimed - half) * cases))
+    most = min(cases, math.floor((claimed + half) * cases))
+    possible, majority = fewest <= most, max(positives, cases - positives)
+    ends = (fewest, most) if possible else ()
+    fits = {each: metrics.of(each) for end in ends for each in _extremes(cases, positives, end)}
+    by_mcc = sorted(fits, key=lambda each: (fits[each]["mcc"] or 0, each.hits, each.tp))
+    worst, best = (by_mcc[0], by_mcc[-1]) if possible else (None, None)
+    defined = {
+        name: [value for each in fits.values() if (value := each[name]) is not None]
+        for name in ("recall", "precision", "mcc")
+    }
+    return Claim(
+        cases=cases,
+        positives=positives,
+        accuracy=float(claimed),
+        decimals=written,
+        level=level,
+        possible=possible,
+        correct=Interval(low=fewest, high=most) if possible else None,
+        ranges={name: Interval(low=min(v), high=max(v)) for name, v in defined.items() if v},
+        worst=worst,
+        best=best,
+        worst_verdict=matched_test(worst, level)[0] if worst else None,
+        best_verdict=matched_test(best, level)[0] if best else None,
+        majority_accuracy=majority / cases,
+        against_majority="better"
+        if fewest > majority
+        else "worse"
+        if most < majority
+        else "within",
+        nearest=None if possible else (most / cases, fewest / cases),
+    )
+
+
+def _as_written(accuracy: object) -> tuple[Decimal, int]:
+    try:
+        claimed = Decimal(str(accuracy))
+    except InvalidOperation:
+        claimed = Decimal("nan")
+    if not claimed.is_finite():
+        raise InputError("limit.not_a_number", "accuracy")
+    validation.share(claimed, "accuracy")
+    return claimed, min(max(-int(claimed.as_tuple().exponent), 2), _MOST_DECIMALS)
+
+
+def _extremes(cases: int, positives: int, correct: int) -> Iterator[Confusion]:
+    """Among the matrices with this many right answers, those where a metric can peak.
+
+    They are the two ends, their neighbours (an end may be undefined) and MCC's one turning point.
+    """
+    negatives = cases - positives
+    first, last = max(0, correct - negatives), min(positives, correct)
+    turn = (correct - negatives) * correct // (2 * correct - cases or 1)
+    for tp in (first, first + 1, turn, turn + 1, last - 1, last):
+        if first <= tp <= last:
+            tn = correct - tp
+            yield Confusion(tp=tp, fp=negatives - tn, fn=positives - tp, tn=tn)

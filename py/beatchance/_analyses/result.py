@@ -1,0 +1,35 @@
+"""What every result can do: become JSON, print itself and show itself in a notebook."""
+
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+
+class Result:
+    """The base of the frozen dataclasses that the public functions return."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """Strict JSON values, under the same names as the attributes."""
+        values: dict[str, Any] = plain(self)
+        return values
+
+    def __str__(self) -> str:
+        from beatchance._views.present import as_text
+
+        return as_text(self)
+
+    def _repr_html_(self) -> str:
+        from beatchance._views.present import as_html
+
+        return str(as_html(self))
+
+
+def plain(value: object) -> Any:
+    """A value as dictionaries and lists. Fields hidden from `repr` are left out here too."""
+    if is_dataclass(value):
+        return {each.name: plain(getattr(value, each.name)) for each in fields(value) if each.repr}
+    if isinstance(value, Mapping):
+        return {name: plain(item) for name, item in value.items()}
+    if isinstance(value, tuple):
+        return [item if isinstance(item, int) else plain(item) for item in value]
+    return value

@@ -1,0 +1,1 @@
+"""What is judged: counts, scores and labels, validated once."""

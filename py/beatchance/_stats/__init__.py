@@ -1,0 +1,1 @@
+"""Distributions, null models, intervals and tests. They know numbers, and no sentence."""

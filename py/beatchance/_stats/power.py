@@ -1,0 +1,103 @@
+"""The probability that a study of a given size ends in the verdict `better`."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from beatchance._data.arrays import Floats
+from beatchance._stats.distributions import hypergeometric_odds, normal_quantile, normal_tail, reach
+
+_NORMAL_VARIANCE = 1_600
+_CELLS = 120_000
+_MARGINS = 3_000
+_NEVER = 1e-15
+
+
+@dataclass(frozen=True)
+class Study:
+    """Cases sampled at random, labelled, and put to the matched test."""
+
+    prevalence: float
+    recall: float
+    specificity: float
+    tail: float
+
+    def power(self, cases: int) -> float:
+        gain, chance_sd, sd = self._per_case()
+        if cases * chance_sd**2 < _NORMAL_VARIANCE:
+            return min(max(1 - self._failure(cases), 0), 1)
+        root = math.sqrt(cases)
+        needed = 0.5 - normal_quantile(self.tail) * chance_sd * root
+        return normal_tail((needed - gain * cases) / (sd * root))
+
+    def rough_size(self, power: float) -> float:
+        """The normal approximation's answer, which is a good place to start looking."""
+        gain, chance_sd, sd = self._per_case()
+        spread = normal_quantile(power) * sd - normal_quantile(self.tail) * chance_sd
+        return (spread / gain) * (spread / gain) + 1 / gain if gain else math.inf
+
+    def _per_case(self) -> tuple[float, float, float]:
+        """The true positives gained over chance, and their SD under chance and in truth."""
+        share, recall, specificity = self.prevalence, self.recall, self.specificity
+        skill, balance = recall + specificity - 1, share * (1 - share)
+        flagged = share * recall + (1 - share) * (1 - specificity)
+        noise = (1 - share) * recall * (1 - recall) + share * specificity * (1 - specificity)
+        return (
+            balance * skill,
+            math.sqrt(balance * flagged * (1 - flagged)),
+            math.sqrt(balance * (noise + (skill * (1 - 2 * share)) ** 2)),
+        )
+
+    def _failure(self, cases: int) -> float:
+        """Sums the probability of each matrix that the test does not call `better`."""
+        exponent = 8 - math.log(self.tail)
+        widest = reach(cases * self._per_case()[1] ** 2, exponent)
+        positives, flagged, weight = self._margins(cases, min(_MARGINS, _CELLS / (2 * widest)))
+        mean = positives * flagged / cases
+        variance = mean * (1 - positives / cases) * (cases - flagged) / max(cases - 1, 1)
+        half = reach(float(variance.max()), exponent)
+        first = np.maximum(np.floor(mean - half), positives + flagged - cases).clip(0)
+        count = min(2 * half + 2, (np.minimum(positives, flagged) - first).max() + 1)
+        steps = np.arange(math.ceil(count), dtype=np.float64)[:, None]
+        by_chance = np.ones((len(steps), len(first)))
+        odds = hypergeometric_odds(cases, positives, flagged, first + steps[:-1])
+        np.cumprod(odds, axis=0, out=by_chance[1:])
+        as_good = by_chance[::-1].cumsum(axis=0)[::-1]
+        fails = (as_good > as_good[0] * (self.tail * (1 + 1e-10))) & (by_chance > 0)
+        # With the margins fixed, each true positive multiplies chance's odds by the odds ratio.
+        tp, fp, fn, tn = logs = self._cell_logs()
+        cells = first, flagged - first, positives - first, cases - positives - flagged + first
+        start = math.lgamma(cases + 1) + sum(map(_log_term, cells, logs))
+        in_truth = (start + steps * (tp + tn - fp - fn))[fails] + np.log(by_chance[fails])
+        return weight * float(np.exp(in_truth).sum())
+
+    def _margins(self, cases: int, most: float) -> tuple[Floats, Floats, int]:
+        """Likely numbers of positives and of flagged cases, and how many pairs each stands for."""
+        share, recall, specificity = self.prevalence, self.recall, self.specificity
+        offsets, down = _offsets(cases * share * (1 - share), math.sqrt(most))
+        positives = offsets[:, None] + round(cases * share)
+        noise = share * recall * (1 - recall) + (1 - share) * specificity * (1 - specificity)
+        offsets, across = _offsets(cases * noise, most / len(positives))
+        flagged = (positives * recall + (cases - positives) * (1 - specificity)).round() + offsets
+        positives = np.broadcast_to(positives, flagged.shape)
+        real = (np.minimum(positives, flagged) >= 0) & (np.maximum(positives, flagged) <= cases)
+        return positives[real], flagged[real], down * across
+
+    def _cell_logs(self) -> list[float]:
+        share, recall, specificity = self.prevalence, self.recall, self.specificity
+        rows = share, 1 - share, share, 1 - share
+        rates = recall, 1 - specificity, 1 - recall, specificity
+        return [math.log(a) + math.log(max(b, _NEVER)) for a, b in zip(rows, rates, strict=True)]
+
+
+def _offsets(variance: float, most: float) -> tuple[Floats, int]:
+    """About `most` whole distances from a count's mean that cover it, and their spacing."""
+    half = math.ceil(4.5 * math.sqrt(variance) + 4)
+    stride = math.ceil(2 * half / most) | 1  # an even one falls in step with balanced sets
+    return stride * np.arange(-(half // stride), half // stride + 1, dtype=np.float64), stride
+
+
+def _log_term(counts: Floats, log_probability: float) -> Floats:
+    factorials = np.fromiter(map(math.lgamma, (counts + 1).tolist()), np.float64, len(counts))
+    return counts * log_probability - factorials

@@ -1,0 +1,1 @@
+"""Each article's widgets."""

@@ -1,0 +1,24 @@
+"""The worker's entry point: a JSON request in, a JSON reply out."""
+
+import json
+
+from beatchance._data.progress import Progress, unwatched
+from beatchance.errors import InputError
+from beatchance.wording import Words
+from beatchance_web import widgets
+from beatchance_web.messages import Reply, Request
+
+
+def answer(request: str, upload: bytes | None = None, progress: Progress = unwatched) -> str:
+    """Answer `{widget, lang, fields, action}` with the members of a `Reply`."""
+    asked = json.loads(request)
+    words = Words(asked["lang"])
+    fields, action = asked.get("fields", {}), asked.get("action", "")
+    try:
+        reply = widgets.load(asked["widget"]).answer(
+            Request(words, fields, action, upload, progress)
+        )
+    except InputError as error:
+        reply = Reply(errors={error.field: error.message(words)}, say=error.message(words))
+    regions = {name: str(markup) for name, markup in reply.regions.items()}
+    return json.dumps(reply._asdict() | {"regions": regions}, allow_nan=False, ensure_ascii=False)

@@ -1,0 +1,49 @@
+"""The interactive pieces. Each has a page at `embed/<name>/`."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import NamedTuple
+
+from htpy import Node
+
+from beatchance.wording import Words
+from beatchance_web.messages import Reply, Request
+
+MODULES = {
+    "emails": "articles.threshold.emails",
+    "search": "articles.threshold.search",
+    "ratios": "articles.threshold.ratios",
+    "tradeoff": "articles.threshold.tradeoff",
+    "cost": "articles.threshold.cost",
+    "challenges": "articles.threshold.challenges",
+    "blind": "articles.threshold.blind",
+    "bet": "articles.chance.bet",
+    "die": "articles.chance.die",
+    "evaluators": "articles.chance.evaluators",
+    "matches": "articles.chance.matches",
+    "factory": "articles.chance.factory",
+    "review": "articles.chance.review",
+    "size": "articles.chance.size",
+    "calculator": "calculator",
+}
+"""Each public name, and the module that defines its `WIDGET`. Authors' pages rely on the names."""
+
+
+class Widget(NamedTuple):
+    """One piece, the same in its article and on its own page under `embed/`."""
+
+    render: Callable[[Words], Node]
+    """Its markup in the starting state, which works or reads without Python."""
+    page: str
+    """The full page that it belongs to."""
+    scripts: tuple[str, ...] = ()
+    """Names in `site/js/widgets/`."""
+    styles: tuple[str, ...] = ()
+    """Names in `site/css/`."""
+    answer: Callable[[Request], Reply] = lambda _request: Reply()
+    """Its live part."""
+
+
+def load(name: str) -> Widget:
+    widget: Widget = import_module(f"beatchance_web.{MODULES[name]}").WIDGET
+    return widget

@@ -1,0 +1,155 @@
+"""Cases that are typed, pasted or opened from a link."""
+
+import json
+import random
+
+import pytest
+
+from beatchance.wording import Words
+from beatchance_web import dispatch
+from beatchance_web.articles.threshold import link
+from beatchance_web.articles.threshold.deck import STOCK, Case, Deck
+
+FRAUD = Deck(
+    (Case("Abroad, at night", 0.9, True), Case("Shop", 0.125, False), Case("Rent", 0, False)),
+    "Fraud",
+    "Genuine",
+)
+
+
+def ask(fields, action="", lang="en"):
+    request = {"widget": "emails", "lang": lang, "fields": fields, "action": action}
+    return json.loads(dispatch.answer(json.dumps(request)))
+
+
+def deck_of(reply):
+    assert reply["errors"] == {}
+    return link.read(reply["state"]["deck"])
+
+
+def test_a_version_1_link_keeps_opening():
+    code = "1_Fraud_No%5Ffraud_p.9-Card used abroad_n.125-100%25 cotton_n.55s7_p1-_n0-a-b"
+    cases = (
+        Case("Card used abroad", 0.9, True),
+        Case("100% cotton", 0.125, False),
+        Case(7, 0.55, False),
+        Case("", 1, True),
+        Case("a-b", 0, False),
+    )
+    assert link.read(code) == Deck(cases, "Fraud", "No_fraud")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_any_deck_survives_its_link(seed):
+    draw = random.Random(seed)
+
+    def text():
+        return "".join(draw.choices([*"_%-sp.5ñ中&=+<😀", "%5F", "a b"], k=draw.randrange(8)))
+
+    cases = (Case(text(), draw.randrange(10_001) / 10_000, draw.random() < 0.5) for _ in range(50))
+    deck = Deck(tuple(cases), text(), text())
+    assert link.read(link.write(deck)) == deck
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "x",
+        "2_a_b_p.5-a",
+        "1_a_b",
+        "1_a_b_p.5",
+        "1___p1.5-a",
+        "1___p..-a",
+        "1___p.5s21",
+        "1___p.5s0",
+        "1__" + "_p.5-a" * 51,
+    ],
+)
+def test_a_broken_link_gets_a_message(code):
+    assert "cannot be read" in ask({"deck": code})["errors"]["deck"]
+
+
+def test_untouched_rows_are_the_twenty_emails_again():
+    fields = {}
+    for i, case in enumerate(STOCK.cases):
+        fields[f"subject{i}"] = case.written(Words("es"))
+        fields[f"score{i}"] = case.written_score(Words("es"))
+        fields[f"truth{i}"] = "on" * case.positive
+    assert ask(fields, lang="es")["state"] == {"deck": ""}
+
+
+def test_every_field_at_fault_gets_its_own_message():
+    reply = ask(
+        {"score1": "1.2", "score2": "", "score3": "abc", "subject3": "x" * 81, "score4": "1"}
+    )
+    assert reply["errors"] == {
+        "score1": "A score lies between 0 and 1, and “1.2” does not.",
+        "score2": "This is empty: type a number.",
+        "score3": "“abc” is not a number.",
+        "subject3": "This has 81 characters, and the limit is 80.",
+    }
+    assert (reply["regions"], reply["state"]) == ({}, None)
+
+
+@pytest.mark.parametrize(("rows", "message"), [(0, "no cases left"), (51, "the limit is 50")])
+def test_the_number_of_cases_is_bounded(rows, message):
+    assert message in ask({f"score{i}": "0.5" for i in range(rows)})["errors"][""]
+
+
+def test_cases_that_no_link_could_hold_are_refused():
+    fields = {
+        name: text
+        for i in range(50)
+        for name, text in ((f"score{i}", "1"), (f"subject{i}", "中" * 80))
+    }
+    assert "too long for a link" in ask(fields)["errors"][""]
+
+
+def test_swapping_seeks_the_other_category():
+    fields = {
+        "subject1": "a",
+        "score1": ".9",
+        "truth1": "on",
+        "positive": "Ill",
+        "negative": "Well",
+    }
+    assert deck_of(ask(fields, "swap")) == Deck((Case("a", 0.9, False),), "Well", "Ill")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Abroad, at night; 0.9; Fraud\nShop; 0.125; Genuine\nRent; 0; Genuine",
+        "Abroad, at night;0,9;Fraud;\r\n\r\nShop;0,125;Genuine;\r\nRent;0;genuine ;\r\n;;;",
+        "Id	P	Real\nAbroad, at night\t90%\tFraud\nShop\t12,5 %\tGenuine\nRent\t0\tGenuine\n",
+        'name,score,truth\n"Abroad, at night",0.9,Fraud\nShop,0.125,Genuine\nRent,0.0,Genuine',
+    ],
+)
+def test_a_list_reads_the_same_however_it_is_written(text):
+    assert deck_of(ask({"list": text}, "paste")) == FRAUD
+
+
+def test_a_typed_name_chooses_the_category_to_catch():
+    deck = deck_of(ask({"list": "a;.1;Ill\nb;.2;Well\nc;.3;Well", "positive": "well"}, "paste"))
+    assert (deck.positive, [case.positive for case in deck.cases]) == ("Well", [False, True, True])
+
+
+def test_typed_names_outlast_ones_and_zeros():
+    fields = {"list": "a;.1;1\nb;.2;1\nc;.3;0", "positive": "Ill", "negative": "Well"}
+    deck = deck_of(ask(fields, "paste"))
+    assert (deck.positive, deck.negative, deck.table[0].positives) == ("Ill", "Well", 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "three things"),
+        ("a;.1;x\n\nb;7;y", "Line 3. A score lies between 0 and 1"),
+        ("a;high;x\nb;.2;x\nc;.3;y", "Line 1. “high” is not a number"),
+        ("a,0,1,x\nb,0,9,y", "Line 1. Each line needs three things"),
+        ("a;.1;x\nb;.2;y\nc;.3;z", 'exactly two categories. It has: "x", "y", "z"'),
+        ("a;.1;x\nb;.2;y\n" * 26, "There are 52 cases"),
+    ],
+)
+def test_a_bad_list_names_its_fault(text, message):
+    assert message in ask({"list": text}, "paste")["errors"]["list"]
