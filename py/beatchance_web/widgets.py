@@ -42,6 +42,8 @@ class Widget(NamedTuple):
     """Names in `site/css/`."""
     answer: Callable[[Request], Reply] = lambda _request: Reply()
     """Its live part."""
+    progress: tuple[str, ...] = ()
+    """Query names that record what one reader has played, which an embed leaves out."""
 
 
 def load(name: str) -> Widget:

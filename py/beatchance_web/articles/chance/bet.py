@@ -49,4 +49,6 @@ def render(words: Words) -> Node:
     ]
 
 
-WIDGET = Widget(render, "chance", scripts=("bet",), styles=("chance",))
+WIDGET = Widget(
+    render, "chance", scripts=("bet",), styles=("chance",), progress=("bet", "revealed")
+)
