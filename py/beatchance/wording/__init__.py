@@ -1,8 +1,9 @@
 """Every sentence and every written number, from a folder of JSON files for each language."""
 
+import gettext
 import json
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,9 @@ from typing import Any
 from markupsafe import Markup, escape
 
 FOLDERS = [Path(__file__).parent]
-LANGUAGES = tuple(sorted(path.parent.name for path in FOLDERS[0].glob("*/numbers.json")))
+DEFAULT = "en"
+"""The language of the library, of the command and of the pages that belong to no language."""
+LANGUAGES = (DEFAULT, *sorted({path.parent.name for path in FOLDERS[0].glob("*/*.json")} - {DEFAULT}))
 MINUS = "−"
 SMALLEST_P = 1e-4
 _SHOWN_LENGTH = 24
@@ -31,6 +34,14 @@ def include(folder: Path) -> None:
     """Add another package's wording, which has the same layout as this one's."""
     FOLDERS.append(folder)
     catalogue.cache_clear()
+
+
+@cache
+def _plural_form(lang: str) -> Callable[[int], str]:
+    """Each language names its forms, and picks one with a rule in gettext's notation."""
+    numbers = catalogue(lang)["number"]
+    forms, position = numbers["plural_forms"].split(), gettext.c2py(numbers["plural_rule"])
+    return lambda n: forms[position(n)]
 
 
 def quoted(text: str) -> str:
@@ -62,12 +73,15 @@ class Words:
         return marked.format(**self._write(values))
 
     def template(self, key: str, n: object = None) -> str:
-        """The unfilled sentence. An entry with `zero`, `one` and `other` forms is chosen by `n`."""
+        """The unfilled sentence. Of an entry's plural forms `n` picks one; `zero` is optional."""
         section, name = key.split(".", 1)
         entry: str | dict[str, str] = catalogue(self.lang)[section][name]
         if isinstance(entry, str):
             return entry
-        return entry.get("zero" if n == 0 else "one" if n == 1 else "other", entry["other"])
+        if n == 0 and "zero" in entry:
+            return entry["zero"]
+        form = _plural_form(self.lang)(n) if isinstance(n, int) else "other"
+        return entry.get(form, entry["other"])
 
     def _write(self, values: dict[str, object]) -> dict[str, object]:
         return {k: self.count(v) if isinstance(v, int) else v for k, v in values.items()}
