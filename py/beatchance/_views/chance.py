@@ -6,7 +6,7 @@ from beatchance._analyses.chance import Chance
 from beatchance._views import bands
 from beatchance._views.controls import select_field
 from beatchance._views.parts import data_table
-from beatchance._views.view import Setting, View, card
+from beatchance._views.view import Section, Setting, View, card
 from beatchance.wording import Words
 
 
@@ -69,4 +69,4 @@ def view(setting: Setting, result: Chance) -> View:
         data_table(words("luck.table"), [words("check.metric"), *models], rows, stacked=True),
         bands.fine_print(words, chances),
     ]
-    return View(headline, summary, lead, (drawn, table))
+    return View.of(headline, summary, lead, ranges=Section("", drawn), metrics=Section("", table))

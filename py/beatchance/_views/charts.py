@@ -1,6 +1,7 @@
 """The three chart forms: a distribution, rows on one axis, and lines."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -39,11 +40,26 @@ class Line(NamedTuple):
     kind: str = "own"
 
 
-def frame(name: str, summary: str, height: int, content: Node, *, gutter: bool = False) -> Element:
-    """A chart as an image whose text equivalent is `summary`."""
-    return div(class_=["chart", {"gutter": gutter}], data_chart=name)[
-        svg(width="100%", height=height, role="img", aria_label=summary)[content]
-    ]
+@dataclass(frozen=True)
+class Chart:
+    """An image whose text equivalent is `summary`. It can be placed in markup, or saved."""
+
+    name: str
+    summary: str
+    height: int
+    content: Node
+    gutter: bool = False
+
+    def __html__(self) -> str:
+        image = svg(width="100%", height=self.height, role="img", aria_label=self.summary)
+        holder = div(class_=["chart", {"gutter": self.gutter}], data_chart=self.name)
+        return str(holder[image[self.content]])
+
+    __str__ = __html__
+
+
+def frame(name: str, summary: str, height: int, content: Node, *, gutter: bool = False) -> Chart:
+    return Chart(name, summary, height, content, gutter)
 
 
 def stretched(top: int, height: int, content: Node) -> Element:
@@ -95,7 +111,7 @@ def histogram(
     band_label: str,
     mark: Mark | None = None,
     height: int = 110,
-) -> Element:
+) -> Chart:
     """How often luck gives each value, with its band shaded and a real result marked."""
     top = 44 if mark else 22
     bottom = top + height
@@ -136,7 +152,7 @@ def rows(
     band: Span | None = None,
     band_label: str = "",
     rule: Mark | None = None,
-) -> Element:
+) -> Chart:
     """Several results on one axis, against luck's band and a reference line."""
     top = 4 + 18 * bool(band) + 18 * bool(rule)
     bottom = top + _ROW_HEIGHT * len(items) + 6
@@ -172,7 +188,7 @@ def lines(
     point: Point | None = None,
     height: int = 180,
     over: Node = None,
-) -> Element:
+) -> Chart:
     """Lines with a key above them. The plot starts `lines_top(series)` pixels down."""
     top = lines_top(series)
 

@@ -8,9 +8,10 @@ from beatchance._analyses.check import Check
 from beatchance._data.confusion import Confusion, Matrix
 from beatchance._views import bands, cards, matrix
 from beatchance._views import chance as luck
+from beatchance._views.charts import Chart
 from beatchance._views.controls import select_field
 from beatchance._views.parts import data_table, metric_value
-from beatchance._views.view import Setting, View
+from beatchance._views.view import Section, Setting, View
 from beatchance.wording import Words
 
 _EXPECTED_POSITION = {"better": "above", "within": "inside", "worse": "below"}
@@ -92,9 +93,18 @@ def after_verdict(setting: Setting, check: Check) -> Node:
 def view(setting: Setting, result: Check) -> View:
     words = setting.words
     key, values = cards.against_luck(words, result)
-    return View(
+    chart = cards.chance_chart(words, result)
+    drawn = [chart] if isinstance(chart, Chart) else []
+    asked = {
+        name: Section(words("costs.question"))
+        for name in ("target", "in_use", "costs")
+        if setting.live
+    }
+    return View.of(
         words(f"verdict.{result.verdict}"),
         words(key, **values),
         cards.chance_card(words, result, words("verdict.question"), data_verdict=result.verdict),
-        after_verdict(setting, result),
+        None,
+        chance=Section(words("verdict.question"), after_verdict(setting, result), drawn),
+        **asked,
     )

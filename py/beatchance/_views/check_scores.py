@@ -9,7 +9,7 @@ from beatchance._views import bands, cards, charts, check, matrix
 from beatchance._views.axis import Axis
 from beatchance._views.charts import Line, Point
 from beatchance._views.parts import metric_value
-from beatchance._views.view import Setting, View, card
+from beatchance._views.view import Section, Setting, View, card
 from beatchance.wording import Words
 
 
@@ -110,7 +110,8 @@ def view(setting: Setting, result: ScoreCheck) -> View:
         words("scores.question"), headline, body, result.verdict, data_verdict=result.verdict
     )
     counts = {cell: getattr(result.confusion, cell) for cell in ("tp", "fp", "fn")}
-    return View(headline, words("scores.summary", threshold=threshold, **counts), lead, rest)
+    summary = words("scores.summary", threshold=threshold, **counts)
+    return View.of(headline, summary, lead, threshold=Section("", rest))
 
 
 def rank_method(words: Words, result: ScoreCheck) -> str:

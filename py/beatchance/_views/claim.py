@@ -7,7 +7,7 @@ from beatchance._data.confusion import Confusion
 from beatchance._views import bands, charts, matrix
 from beatchance._views.axis import Axis
 from beatchance._views.parts import data_table
-from beatchance._views.view import Setting, View, card
+from beatchance._views.view import Section, Setting, View, card
 from beatchance.wording import Words
 
 _REQUESTS = ("counts", "batch", "threshold", "costs")
@@ -57,7 +57,7 @@ def view(setting: Setting, result: Claim) -> View:
         headline = words("claim.impossible")
         summary = words("claim.nearest", below=below, above=above, **facts)
         lead = card(words("claim.question"), headline, p[summary], "worse", data_claim="impossible")
-        return View(headline, summary, lead, requests)
+        return View.of(headline, summary, lead, ask=Section("", requests))
     right = bands.write_span(words, "hits", result.correct.low, result.correct.high, "between")
     summary = words("claim.right", right=right, **facts)
     if recall := result.ranges.get("recall"):
@@ -79,4 +79,9 @@ def view(setting: Setting, result: Claim) -> View:
         _extreme(words, "best", result.best, result.best_verdict),
     ]
     lead = card(words("claim.question"), headline, p[summary], data_claim="possible")
-    return View(headline, summary, lead, [nothing, _ranges(words, result), extremes, requests])
+    return View.of(
+        headline,
+        summary,
+        lead,
+        ranges=Section("", [nothing, _ranges(words, result), extremes, requests]),
+    )

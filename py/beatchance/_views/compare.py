@@ -8,7 +8,7 @@ from beatchance._views import bands, cards, charts
 from beatchance._views.axis import Axis
 from beatchance._views.controls import select_field
 from beatchance._views.parts import data_table, metric_value, unit_of, write_metric
-from beatchance._views.view import Setting, View, card
+from beatchance._views.view import Section, Setting, View, card
 from beatchance.wording import Words, quoted
 
 
@@ -109,13 +109,16 @@ def view(setting: Setting, result: Comparison) -> View:
         words("comparison.together"),
     ]
     rows = (_row(words, result, *each) for each in checks.items())
-    return View(
+    return View.of(
         headline,
         summary,
         card(words("comparison.question"), headline, body, "better" if held else "within"),
-        [
-            data_table(words("comparison.question"), head, rows, stacked=True),
-            _chart(setting, result, majority),
-            _costs(words, result),
-        ],
+        chance=Section(
+            "",
+            [
+                data_table(words("comparison.question"), head, rows, stacked=True),
+                _chart(setting, result, majority),
+                _costs(words, result),
+            ],
+        ),
     )

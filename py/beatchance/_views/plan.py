@@ -1,12 +1,12 @@
 """How many cases to label."""
 
-from htpy import h2, p, section
+from htpy import p
 
 from beatchance._analyses.plan import Plan
 from beatchance._views import charts
 from beatchance._views.axis import Axis
 from beatchance._views.parts import data_table
-from beatchance._views.view import Setting, View, card
+from beatchance._views.view import Section, Setting, View, card
 from beatchance.wording import Words
 
 
@@ -40,4 +40,6 @@ def view(setting: Setting, result: Plan) -> View:
     table = data_table(words("chart.plan"), [words("plan.cases"), words("plan.power")], rows)
     body = [p[summary], p(".note")[words("plan.minimum")]]
     lead = card(words("plan.question"), headline, body, data_planned=str(result.cases))
-    return View(headline, summary, lead, section[h2[words("chart.plan")], chart, table])
+    return View.of(
+        headline, summary, lead, ranges=Section(words("chart.plan"), [chart, table], [chart])
+    )

@@ -1,11 +1,28 @@
 """What every view of a result takes and gives."""
 
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Self
 
 from htpy import Element, Node, h2, p, section
 
 from beatchance._analyses.chance import Chance
+from beatchance._views.charts import Chart
 from beatchance.wording import Words
+
+SECTIONS = (
+    "ranges",
+    "threshold",
+    "chance",
+    "majority",
+    "target",
+    "in_use",
+    "costs",
+    "pairs",
+    "categories",
+    "metrics",
+    "ask",
+)
 
 
 class Setting(NamedTuple):
@@ -19,12 +36,49 @@ class Setting(NamedTuple):
     """On the calculator's page, where the view may offer its choices as controls."""
 
 
+@dataclass(frozen=True)
+class Section:
+    """A question and its answer. The page puts its own fields between the two."""
+
+    question: str
+    body: Node = None
+    charts: Sequence[Chart] = ()
+    """Those that the body shows."""
+
+    @property
+    def heading(self) -> Element:
+        return h2[self.question]
+
+    def __html__(self) -> str:
+        return str(section(".answer")[self.heading, self.body])
+
+
 class View(NamedTuple):
     headline: str
+    """One plain sentence that joins the findings."""
     summary: str
-    """One sentence with the counts that matter."""
+    """The conditions attached to it, or the counts behind it."""
     lead: Node
-    rest: Node = None
+    sections: Mapping[str, Section]
+    charts: Mapping[str, Chart]
+
+    @classmethod
+    def of(
+        cls,
+        headline: str,
+        summary: str,
+        lead: Node,
+        picture: Chart | None = None,
+        **sections: Section | None,
+    ) -> Self:
+        """A view with the sections that apply, in reading order, and all their charts."""
+        shown = {name: each for name in SECTIONS if (each := sections.get(name))}
+        charts = [picture, *(chart for each in shown.values() for chart in each.charts)]
+        return cls(headline, summary, lead, shown, {each.name: each for each in charts if each})
+
+    @property
+    def rest(self) -> Node:
+        return list(self.sections.values())
 
 
 def card(question: str, headline: str, body: Node, tone: str = "", **hooks: str) -> Element:

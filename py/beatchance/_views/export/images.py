@@ -6,6 +6,7 @@ import textwrap
 from htpy import g, rect, style, svg, text, title
 from markupsafe import Markup
 
+from beatchance._views.charts import Chart
 from beatchance._views.styles import CHARTS, stylesheet
 
 _WIDTH, _MARGIN, _LINE = 720, 56, 18
@@ -22,8 +23,10 @@ def chart_names(markup: str) -> list[str]:
     return [chart[1] for chart in _CHART.finditer(markup)]
 
 
-def standalone(markup: str, name: str, heading: str) -> str:
-    """The named chart under a heading, with its text equivalent as a caption."""
+def standalone(chart: Chart | str, heading: str, title_of_named: str = "") -> str:
+    """The chart under a heading, with its text equivalent as a caption."""
+    markup, name = str(chart), heading if isinstance(chart, str) else chart.name
+    heading = title_of_named or heading
     _, height, summary, content = next(c for c in _CHART.findall(markup) if c[0] == name)
     caption = textwrap.wrap(Markup(summary).unescape(), 96)
     bottom = _MARGIN + int(height) + _LINE
