@@ -49,7 +49,6 @@ def as_workbook(rows):
 
 
 def verdict(data):
-    reading.opened.cache_clear()
     content = reading.read(data).content
     if isinstance(content, beatchance.Scores):
         return beatchance.check_scores(content).verdict

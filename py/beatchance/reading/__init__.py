@@ -5,50 +5,59 @@
 ('real', ('sí',), (5,), 1)
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from beatchance._data.labels import identity, listing
 from beatchance._data.progress import Progress, unwatched
 from beatchance.errors import InputError
 from beatchance.reading.cases import read_cases
+from beatchance.reading.choices import Choices
 from beatchance.reading.limits import refusal
 from beatchance.reading.matrix import Grid, read_matrix
-from beatchance.reading.result import Choices, Reading, Reference
+from beatchance.reading.result import Reading, Reference
 from beatchance.reading.source import Source
 from beatchance.reading.table import Table
 from beatchance.reading.template import Spec, read_template
 
-__all__ = ["Choices", "Reading", "Reference", "read"]
+__all__ = ["Choices", "Reading", "Reference", "Upload", "read"]
 
 NO_CHOICES = Choices()
 
 
-@lru_cache(maxsize=1)
-def opened(data: bytes) -> tuple[Source, dict[Choices, Reading]]:
-    """The last file and its last reading, so that a new choice or threshold parses nothing."""
-    return Source(data), {}
+class Upload:
+    """One file, or two to be joined. What was parsed is kept for the next choices."""
+
+    def __init__(self, *files: bytes) -> None:
+        self.files = files
+        self._source: Source | None = None
+        self._last: Reading | None = None
+
+    def read(self, choices: Choices = NO_CHOICES, progress: Progress = unwatched) -> Reading:
+        if self._last is None or self._last.choices != choices:
+            source = self._source = self._source or Source(self.files[0])
+            reading = read_source(source, choices, progress)
+            self._last = replace(reading, sheets=source.sheets, choices=choices)
+        return self._last
 
 
-def read(data: bytes, choices: Choices = NO_CHOICES, progress: Progress = unwatched) -> Reading:
+def read(
+    data: bytes | Sequence[bytes], choices: Choices = NO_CHOICES, progress: Progress = unwatched
+) -> Reading:
     """Read a CSV, TSV, XLSX, XLS or ODS file, or pasted cells, proposing what is not chosen."""
-    source, last = opened(data)
-    if choices not in last:
-        last.clear()
-        last[choices] = replace(read_source(source, choices, progress), sheets=source.sheets)
-    return last[choices]
+    return Upload(*([data] if isinstance(data, bytes) else data)).read(choices, progress)
 
 
 def read_source(source: Source, choices: Choices, progress: Progress) -> Reading:
     if len(source.sheets) < 2 and not (source.sheets and choices.sheet):
         return read_sheet(source, "".join(source.sheets), choices, progress)
-    wanted = choices.sheet or "Spec"
+    wanted = choices.sheet[0] if choices.sheet else "Spec"
     named = [name for name in source.sheets if identity(name) == identity(wanted)]
     if named and (choices.sheet or isinstance(source.sheet(named[0], progress), Spec)):
         return read_sheet(source, named[0], choices, progress)
     if choices.sheet:
         names = listing(source.sheets)
-        error = InputError("reading.no_such_sheet", "sheet", name=choices.sheet, choices=names)
+        error = InputError("reading.no_such_sheet", "sheet", name=wanted, choices=names)
         return Reading(question=error)
     return propose_sheet(source, choices, progress)
 

@@ -11,10 +11,11 @@ from beatchance._data.scores import Scores
 from beatchance._data.validation import MAX_CATEGORIES
 from beatchance.errors import InputError
 from beatchance.reading import hints, roles, tally
+from beatchance.reading.choices import Choices
 from beatchance.reading.column import Column
 from beatchance.reading.limits import refusal
 from beatchance.reading.numbers import count
-from beatchance.reading.result import Choices, Content, Reading
+from beatchance.reading.result import Content, Reading
 from beatchance.reading.table import Table
 
 LOCATED = 10
@@ -36,7 +37,7 @@ def read_cases(table: Table, choices: Choices) -> Reading:
         predicted = roles.predicted_columns(table, truth, choices)
         reading = replace(reading, predicted=tuple(column.name for column in predicted))
         score = None if predicted else roles.score_column(table, truth, choices)
-        reading = replace(reading, score=score.name if score else "")
+        reading = replace(reading, scores=(score.name,) if score else ())
         cases = Cases(table, [truth, *predicted], score)
         reading = replace(
             reading,

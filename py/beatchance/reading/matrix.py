@@ -11,10 +11,11 @@ from beatchance._data.labels import encode, identity, spelling
 from beatchance._data.validation import MAX_CATEGORIES
 from beatchance.errors import InputError
 from beatchance.reading import hints, tally
+from beatchance.reading.choices import Choices
 from beatchance.reading.header import SEARCHED, Row, filled
 from beatchance.reading.limits import refusal
 from beatchance.reading.numbers import count, number
-from beatchance.reading.result import Choices, Reading
+from beatchance.reading.result import Reading
 from beatchance.reading.table import HEAD, preview
 
 MARGIN = re.compile(
@@ -53,7 +54,7 @@ def read_matrix(grid: Grid, choices: Choices) -> Reading:
     except InputError as question:
         return replace(reading, question=question)
     reading = replace(reading, positive=tally.positive_names(grid.names, positive))
-    if (choices.predicted, choices.score) == ((), ""):
+    if (choices.predicted, choices.score) == ((), ()):
         return replace(reading, content=tally.reference(grid.names, totals, positive))
     return replace(reading, content=tally.classifier(grid.names, counts, positive))
 

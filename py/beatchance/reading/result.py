@@ -1,4 +1,4 @@
-"""What a person may choose about a file, and what reading it gives."""
+"""What reading a file gives."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -7,22 +7,7 @@ from typing import Literal
 from beatchance._data.confusion import Confusion, Matrix
 from beatchance._data.scores import Scores
 from beatchance.errors import InputError
-
-
-@dataclass(frozen=True, kw_only=True)
-class Choices:
-    """None asks for a proposal. A column goes by its name or by its position, from "1"."""
-
-    sheet: str | None = None
-    truth: str | None = None
-    predicted: tuple[str, ...] | None = None
-    """Empty for no prediction."""
-    score: str | None = None
-    """Empty for no score. A named score is used instead of any prediction."""
-    positive: tuple[str, ...] | None = None
-    """Empty to keep every category apart."""
-    swap: bool = False
-    """Take a confusion matrix's other axis as the reference."""
+from beatchance.reading.choices import Choices
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +34,13 @@ class Reading:
     preview: tuple[tuple[str, ...], ...] = ()
     truth: str = ""
     predicted: tuple[str, ...] = ()
-    score: str = ""
+    scores: tuple[str, ...] = ()
+    group: str = ""
+    by: str = ""
+    join: str = ""
+    percent_scores: bool = False
+    full_score: float | None = None
+    choices: Choices = field(default_factory=Choices)
     frequency: str = ""
     """The column that says how many cases each row stands for, if there is one."""
     labels: Mapping[str, int] = field(default_factory=dict)
@@ -63,3 +54,22 @@ class Reading:
     """The first skipped rows, numbered as a spreadsheet shows them."""
     question: InputError | None = None
     content: Content | None = None
+
+    @property
+    def score(self) -> str:
+        return self.scores[0] if self.scores else ""
+
+    @property
+    def has_rows(self) -> bool:
+        return False
+
+    def error_rows(self, threshold: float | None = None) -> tuple[list[str], list[list[str]]]:
+        raise InputError("reading.no_rows_to_list", "errors")
+
+    def settled(self) -> dict[str, object]:
+        names = ("sheet", "truth", "predicted", "score", "positive")
+        return {name: getattr(self, name) for name in names if getattr(self, name)}
+
+    def to_dict(self) -> dict[str, object]:
+        names = ("kind", "sheet", "truth", "predicted", "score", "positive", "reference_axis")
+        return {n: getattr(self, n) for n in (*names, "rows", "skipped_rows", "skipped_at")}

@@ -6,10 +6,10 @@ from beatchance._data.labels import NEGATIVES, POSITIVES, listing
 from beatchance._data.validation import MAX_CATEGORIES
 from beatchance.errors import InputError
 from beatchance.reading import hints
+from beatchance.reading.choices import Choices
 from beatchance.reading.column import Column
 from beatchance.reading.limits import refusal
 from beatchance.reading.numbers import doubtful
-from beatchance.reading.result import Choices
 from beatchance.reading.table import Table
 
 
@@ -41,7 +41,7 @@ def truth_column(table: Table, choices: Choices) -> Column:
     if choices.truth:
         return as_labels(table, choices.truth, "truth")
     taken = [table.column(name, "predicted") for name in choices.predicted or ()]
-    taken += [table.column(choices.score, "score")] if choices.score else []
+    taken += [table.column(choices.score[0], "score")] if choices.score else []
     free = [column for column in table.columns if column not in taken]
     named = [
         c for c in free if hints.side(c.name) > 0 and not c.fractional and c.labels != frozenset()
@@ -110,7 +110,7 @@ def scorers(table: Table, truth: Column) -> list[Column]:
 
 def score_column(table: Table, truth: Column, choices: Choices) -> Column | None:
     if choices.score:
-        column = table.column(choices.score, "score")
+        column = table.column(choices.score[0], "score")
         if column is truth:
             raise InputError("reading.same_column", "score", name=truth.name)
     elif choices.score is None and (candidates := scorers(table, truth)):

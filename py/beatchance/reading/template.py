@@ -9,10 +9,11 @@ from beatchance._data.validation import MAX_CATEGORIES
 from beatchance.errors import InputError
 from beatchance.reading import hints, tally
 from beatchance.reading.cases import read_cases
+from beatchance.reading.choices import Choices
 from beatchance.reading.header import SEARCHED, Row
 from beatchance.reading.limits import refusal
 from beatchance.reading.numbers import count, number
-from beatchance.reading.result import Choices, Reading
+from beatchance.reading.result import Reading
 from beatchance.reading.table import Table, preview
 
 HEADINGS = ("n_items", "Label", "Proportion")
@@ -43,7 +44,7 @@ def read_template(spec: Spec, corpus: Table | None, choices: Choices) -> Reading
     shares = proportions(spec)
     reading = Reading(columns=HEADINGS, preview=preview(spec.rows, 3), rows=len(spec.rows))
     if corpus and corpus.rows and corpus.column("Label", "file").labels != frozenset():
-        reading = read_cases(corpus, Choices(truth="Label", predicted=(), score=""))
+        reading = read_cases(corpus, Choices(truth="Label", predicted=(), score=()))
         if reading.question:
             raise InputError(reading.question.key, "file", **reading.question.values)
         cases = list(reading.labels.items())

@@ -43,12 +43,12 @@ def _preview(words: Words, reading: Reading) -> Node:
     ]
 
 
-def picker(words: Words, reading: Reading, swapped: bool) -> Node:
+def picker(words: Words, reading: Reading, swapped: bool = False) -> Node:
     sheets = {name: name for name in reading.sheets}
     unchosen = {} if reading.sheet else {"": words("file.unchosen")}
     sheet = select_field("sheet", words("file.sheet"), unchosen | sheets, reading.sheet)
     labels = {name: f"{quoted(name)} ({words.count(n)})" for name, n in reading.labels.items()}
-    swap = input("#swap", type="checkbox", name="swap", value="1", checked=swapped)
+    swap = input("#swap", type="checkbox", name="swap", value="1", checked=reading.choices.swap)
     return [
         len(sheets) > 1 and _resets("truth predicted score positive swap threshold", sheet),
         reading.columns and _preview(words, reading),

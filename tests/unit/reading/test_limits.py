@@ -3,7 +3,7 @@
 import pytest
 
 from beatchance import InputError
-from beatchance.reading import Choices, read, table
+from beatchance.reading import Choices, Upload, read, table
 
 
 def test_too_many_bytes():
@@ -41,6 +41,7 @@ def test_the_limit_on_categories():
 
 def test_progress_rises_to_the_end_and_a_new_choice_parses_nothing():
     data, shares = b"truth,pred\n" + b"1,0\n0,0\n" * 40_000, []
-    read(data, progress=shares.append)
+    upload = Upload(data)
+    upload.read(progress=shares.append)
     assert shares == sorted(shares) and shares[-1] == 1 and 10 < len(shares) <= 101
-    assert read(data, Choices(positive=("0",)), pytest.fail).content.tp == 40_000
+    assert upload.read(Choices(positive=("0",)), pytest.fail).content.tp == 40_000
