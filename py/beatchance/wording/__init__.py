@@ -5,6 +5,7 @@ import json
 import math
 from collections.abc import Callable, Iterable
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,7 @@ _SHOWN_LENGTH = 24
 @cache
 def catalogue(lang: str) -> dict[str, Any]:
     """The wording of a language: sections that hold sentences by key. Files may share a section."""
+    import_module(f"{__name__}.{lang}")  # In the browser, this fetches a language on first use.
     sections: dict[str, Any] = {}
     for folder in FOLDERS:
         for file in (folder / lang).glob("*.json"):
