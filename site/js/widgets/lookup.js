@@ -1,62 +1,146 @@
-// Shows the row that Python drew for a control's value. See widgets/_chance/lookup.py.
+// The values of the articles' controls, and everything on the page that follows them.
 import { all, on, one, say } from "../dom.js";
+import "../sliders.js";
 import { readState, writeState } from "../state.js";
+import { showRow } from "./rows.js";
 
-/** @typedef {{keys: string[], columns: (string | string[])[]}} Table */
+export { reducedMotion as calm } from "./motion.js";
 
-export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+/** @typedef {(value: string, previous: string | undefined) => void} Listener */
 
-/** @param {HTMLElement} region @param {string} key */
-function showRow(region, key) {
-  /** @type {Table} */
-  const { keys, columns } = JSON.parse(region.nextElementSibling?.textContent ?? "");
-  const row = keys.indexOf(key);
-  const before = new Map(ranked(region).map(({ name, top }) => [name, top]));
-  region.innerHTML = columns.map((each) => (Array.isArray(each) ? each[row] : each)).join("");
-  if (calm.matches) return;
-  for (const { name, top, line } of ranked(region)) {
-    const from = `0 ${(before.get(name) ?? top) - top}px`;
-    line?.animate({ translate: [from, "0 0"] }, { duration: 500, easing: "ease-in-out" });
+const CONTROLS = ".widget input:is([type=range], [type=radio])";
+/** @type {Map<string, string>} */
+const values = new Map();
+/** @type {[string, Listener][]} */
+const listeners = [];
+/** @type {HTMLElement[]} */
+let regions = [];
+/** @type {HTMLElement[]} */
+let conditionals = [];
+/** @type {HTMLInputElement[]} */
+let controls = [];
+/** @type {WeakSet<Element>} */
+const offScreen = new WeakSet();
+let dragging = false;
+
+const watcher = new IntersectionObserver((changes) => {
+  for (const { target, isIntersecting } of changes) {
+    offScreen[isIntersecting ? "delete" : "add"](target);
   }
-}
-
-/** The table rows that slide to their new place in a ranking. @param {HTMLElement} region */
-const ranked = (region) =>
-  all(region, "[data-ranked]").map((cell) => ({
-    name: cell.dataset.ranked,
-    top: cell.getBoundingClientRect().top,
-    line: cell.closest("tr"),
-  }));
+});
 
 /** @param {HTMLInputElement} control */
-function show({ name, value }) {
-  for (const region of all(document, `[data-lookup=${name}]`)) showRow(region, value);
-}
+const nameOf = (control) => control.dataset.control ?? control.name;
 
-/** @param {HTMLInputElement} control */
-function choose(control) {
-  show(control);
-  writeState({ [control.name]: control.value });
-  const sentence = document.querySelector(`[data-lookup=${control.name}] [data-say]`);
-  if (sentence) say(sentence.textContent);
-}
+/** @param {string} name */
+export const currentValue = (name) => values.get(name);
 
-for (const widget of all(document, ".widget:has([data-lookup])")) {
-  /** @type {HTMLInputElement[]} */
-  const controls = all(widget, "input");
+/** @param {string} name */
+export const hasSlider = (name) =>
+  controls.some((control) => control.type === "range" && nameOf(control) === name);
+
+/** @param {string} name @param {Listener} listener */
+export const onChange = (name, listener) => listeners.push([name, listener]);
+
+/** @param {string} name @param {string} value */
+function draw(name, value) {
+  let spoken = "";
+  for (const element of conditionals) {
+    const { when, is = "" } = element.dataset;
+    if (when === name) element.toggleAttribute("hidden", !is.split(" ").includes(value));
+  }
+  for (const region of regions) {
+    // What is out of sight catches up when the drag ends, which keeps each move within its frame.
+    if (region.dataset.lookup !== name || (dragging && offScreen.has(region))) continue;
+    showRow(region, value);
+    if (region.dataset.spoken === name) spoken = region.textContent;
+  }
   for (const control of controls) {
-    const asked = readState()[control.name];
-    if (control.type === "radio") control.checked ||= control.value === asked;
-    else if (/^\d+$/.test(asked)) control.value = asked;
+    if (nameOf(control) !== name) continue;
+    if (control.type === "radio") control.checked = control.value === value;
+    else if (!(dragging && control.value === value)) control.value = value;
+    if (spoken && !dragging) control.setAttribute("aria-valuetext", spoken);
   }
-  // Also right when the browser has restored a control after a reload.
-  show(controls.find((control) => control.checked) ?? controls[0]);
-  on(widget, "input", "input", choose);
-  on(widget, "click", "[data-step], [data-jump]", ({ dataset }) => {
-    /** @type {HTMLInputElement} */
-    const slider = one(widget, "input");
-    if (dataset.jump) slider.value = dataset.jump;
-    else slider.valueAsNumber += Number(dataset.step) * Number(slider.step);
-    choose(slider);
+}
+
+function drawAll() {
+  for (const [name, value] of values) draw(name, value);
+}
+
+/** Call after replacing markup that holds lookups or controls. */
+export function redraw() {
+  regions = all(document, "[data-lookup][data-rows]");
+  conditionals = all(document, "[data-when]");
+  controls = all(document, CONTROLS);
+  watcher.disconnect();
+  for (const region of regions) watcher.observe(region);
+  drawAll();
+}
+
+/** Sets a value without writing it into the address. @param {string} name @param {string} value */
+export function preset(name, value) {
+  const previous = values.get(name);
+  if (value === previous) return;
+  values.set(name, value);
+  draw(name, value);
+  for (const [wanted, listener] of listeners) if (wanted === name) listener(value, previous);
+}
+
+/** Sets a value as the reader's own choice. @param {string} name @param {string} value */
+export function choose(name, value) {
+  preset(name, value);
+  writeState({ [name]: value });
+}
+
+/** Tells a screen reader what the widget around, or beside, an element now shows. @param {Element} source */
+export function announce(source) {
+  const widget = source.closest(".widget") ?? source.closest(".scene")?.querySelector(".widget");
+  const told = all(widget ?? source, "[data-say]").filter((part) => !part.closest("[hidden]"));
+  if (told.length) say(told.map((part) => part.textContent).join(" "));
+}
+
+/** @param {HTMLInputElement} control */
+function chooseBy(control) {
+  choose(nameOf(control), control.value);
+  announce(control);
+}
+
+/** A link's number, with a point or a comma, if the slider reaches it. @param {HTMLInputElement} slider */
+export function linkedNumber(slider) {
+  const number = Number(readState()[nameOf(slider)]?.trim().replace(",", ".") || Number.NaN);
+  return number >= Number(slider.min) && number <= Number(slider.max) ? number : undefined;
+}
+
+redraw();
+for (const control of controls) {
+  const name = nameOf(control);
+  if (control.type === "range") {
+    control.valueAsNumber = linkedNumber(control) ?? Number(control.defaultValue);
+    values.set(name, control.value);
+  } else if (control.value === readState()[name] || (control.defaultChecked && !values.has(name))) {
+    values.set(name, control.value);
+  }
+}
+drawAll();
+
+on(document, "input", CONTROLS, chooseBy);
+on(document, "pointerdown", ".widget [type=range]", () => {
+  dragging = true;
+});
+for (const type of ["pointerup", "pointercancel"]) {
+  addEventListener(type, () => {
+    if (!dragging) return;
+    dragging = false;
+    drawAll();
   });
 }
+on(document, "click", "button[data-set]", (button) => {
+  for (const [name, value] of new URLSearchParams(button.dataset.set)) choose(name, value);
+  announce(button);
+});
+on(document, "click", ".stepper [data-step]", (button) => {
+  /** @type {HTMLInputElement} */
+  const slider = one(button.parentElement ?? document, "input");
+  slider.stepUp(Number(button.dataset.step));
+  chooseBy(slider);
+});
