@@ -4,11 +4,11 @@
 /** The width of the thumb in base.css. */
 const THUMB = 44;
 const DECISIVE_PX = 8;
-const TAP_MS = 500;
+const STILL_MS = 100;
 
 /** @type {{slider: HTMLInputElement, value: string, x: number, y: number, direction?: "sideways" | "vertical"} | undefined} */
 let touch;
-let tappedAt = -Infinity;
+let scrolledAt = -Infinity;
 
 /** @param {EventTarget | null} target @returns {target is HTMLInputElement} */
 const isSlider = (target) =>
@@ -27,10 +27,11 @@ function slideTo(slider, x) {
 }
 
 /** @param {TouchEvent} event */
-function begin({ target, targetTouches: [finger] }) {
-  if (isSlider(target)) {
-    touch = { slider: target, value: target.value, x: finger.clientX, y: finger.clientY };
-  }
+function begin({ target, timeStamp, targetTouches: [finger] }) {
+  if (!isSlider(target)) return;
+  touch = { slider: target, value: target.value, x: finger.clientX, y: finger.clientY };
+  // A finger that stops a moving page is no tap.
+  if (timeStamp - scrolledAt < STILL_MS) touch.direction = "vertical";
 }
 
 /** @param {TouchEvent} event */
@@ -44,22 +45,16 @@ function follow({ target, targetTouches: [finger] }) {
 }
 
 /** @param {TouchEvent} event */
-function end({ target, timeStamp }) {
+function end({ target, type }) {
   const ended = touch;
   if (ended?.slider !== target) return;
-  if (ended.direction === "sideways") fire(ended.slider, "change");
-  if (!ended.direction) tappedAt = timeStamp;
+  const tapped = type === "touchend" && !ended.direction;
+  if (tapped) slideTo(ended.slider, ended.x);
+  if (tapped || ended.direction === "sideways") fire(ended.slider, "change");
   // The browser's own change comes after this listener.
   setTimeout(() => {
     if (touch === ended) touch = undefined;
   });
-}
-
-/** A touch that only stops the page from scrolling brings no click. @param {MouseEvent} event */
-function tap({ target, timeStamp, clientX }) {
-  if (!isSlider(target) || timeStamp - tappedAt > TAP_MS) return;
-  slideTo(target, clientX);
-  fire(target, "change");
 }
 
 /** @param {Event} event */
@@ -74,6 +69,6 @@ addEventListener("touchstart", begin, early);
 addEventListener("touchmove", follow, early);
 addEventListener("touchend", end, early);
 addEventListener("touchcancel", end, early);
-addEventListener("click", tap, early);
+addEventListener("scroll", ({ timeStamp }) => (scrolledAt = timeStamp), early);
 addEventListener("input", undoBrowsersMove, early);
 addEventListener("change", undoBrowsersMove, early);
