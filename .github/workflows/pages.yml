@@ -47,7 +47,7 @@ jobs:
         with:
           node-version: 22
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: python3 build.py --url "$ADDRESS/"
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
