@@ -1,25 +1,22 @@
 """The picture that social networks show for a page: its title beside a drawing."""
 
-import re
 import textwrap
 from importlib import resources
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import htpy as h
-from markupsafe import Markup
 from resvg_py import svg_to_bytes
 
-from beatchance._views.styles import CHARTS, stylesheet
+from beatchance._views.styles import stylesheet
 from beatchance_web import widgets
 from sitebuild import assets, illustrations
 from sitebuild.cache import cached
 from sitebuild.page import Page
 
 WIDTH, HEIGHT = 1200, 630
-_CHART = re.compile(r'<svg width="100%" height="(\d+)" role="img".*?</svg>(?=</div>)', re.DOTALL)
-_CHART_WIDTH, _CHART_ZOOM = 310, 1.5
-_STYLES = (CHARTS, assets.SITE / "css/illustrations.css", assets.SITE / "css/preview.css")
+_ZOOM = 1.5
+_STYLES = (assets.SITE / "css/illustrations.css", assets.SITE / "css/preview.css")
 # A machine that builds the site may have no fonts of its own.
 _FONTS = [
     str(resources.files(package) / "files" / f"{name}.ttf")
@@ -36,18 +33,12 @@ def _lines(kind: str, lines: list[str], top: int, leading: int) -> h.Node:
 
 
 def _picture(page: Page) -> h.Node:
-    """Only the charts of luck's band can be drawn without their page's own styles."""
-    chart = _CHART.search(str(h.fragment[page.body]))
-    drawing: h.Node
-    if chart and 'class="band"' in chart[0]:
-        drawing, height = Markup(chart[0]), int(chart[1])
-    else:
-        sorts = any(widgets.load(name).page == "threshold" for name in page.widgets)
-        drawing = illustrations.sorting() if sorts else illustrations.histogram(with_result=True)
-        height = illustrations.HEIGHT
-    top = (HEIGHT - height * _CHART_ZOOM) / 2
-    return h.g(".chart", transform=f"translate(685 {top}) scale({_CHART_ZOOM})")[
-        h.svg(width=_CHART_WIDTH, height=height)[drawing]
+    section = widgets.load(page.widgets[0]).page if page.widgets else "chance"
+    top = (HEIGHT - illustrations.HEIGHT * _ZOOM) / 2
+    return h.g(transform=f"translate(685 {top}) scale({_ZOOM})")[
+        h.svg(width=illustrations.WIDTH, height=illustrations.HEIGHT)[
+            illustrations.OF_SECTION[section]()
+        ]
     ]
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import htpy as h
 
-from beatchance.wording import LANGUAGES, Words
+from beatchance.wording import DEFAULT, LANGUAGES, Words
 from sitebuild import illustrations, metadata, preview
 from sitebuild.address import Address
 from sitebuild.document import document
@@ -17,7 +17,7 @@ def _choice(root: str, title: str, text: str) -> h.Node:
     """The same two sentences in every language, each with its way in."""
     return h.main(".languages-page")[
         h.h1["beatchance"],
-        illustrations.histogram(with_result=True),
+        illustrations.OF_SECTION["chance"](),
         [
             h.section(lang=words.lang)[
                 h.h2[words(title)],
@@ -37,14 +37,14 @@ def _in_each(key: str) -> str:
 
 def _write(file: Path, head: h.Node, body: h.Node, *scripts: str) -> None:
     styles = ("base", "page", "home")
-    markup = document(LANGUAGES[0], head=head, body=body, scripts=scripts, styles=styles)
+    markup = document(DEFAULT, head=head, body=body, scripts=scripts, styles=styles)
     file.write_text(markup, "utf-8")
 
 
 def publish(out: Path, address: Address) -> None:
     body = _choice("", "home.title", "home.standfirst")
-    first, *others = (words("home.title") for words in _EACH)
-    page = Page(path="", title=first, description=" ".join(others), body=body)
+    others = " ".join(words("home.title") for words in _EACH if words.lang != DEFAULT)
+    page = Page(path="", title=Words(DEFAULT)("home.title"), description=others, body=body)
     head = metadata.tags(address, page, folder="", root="./", image=preview.publish(out, page))
     _write(out / "index.html", head, body)
     head = [h.title[_in_each("home.not_found")], h.meta(name="robots", content="noindex")]

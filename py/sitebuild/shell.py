@@ -4,6 +4,7 @@ import htpy as h
 
 from beatchance.wording import LANGUAGES, Words
 from beatchance_web import widgets
+from sitebuild import qr
 from sitebuild.document import document
 from sitebuild.page import SECTIONS, Page
 from sitebuild.runtime import Runtime, status
@@ -19,9 +20,11 @@ def _masthead(words: Words, page: Page) -> h.Node:
         if lang != words.lang
     ]
     sections = [
-        h.a(href=f"{home}{name}/", aria_current=page.path == f"{name}/" and "page")[
-            words(f"site.{name}")
-        ]
+        h.a(
+            href=f"{home}{name}/",
+            data_section=name,
+            aria_current=page.path == f"{name}/" and "page",
+        )[words(f"site.{name}")]
         for name in SECTIONS
     ]
     return h.header(".masthead")[
@@ -39,6 +42,7 @@ def _colophon(words: Words, page: Page) -> h.Node:
     return h.footer(".colophon")[
         h.nav(aria_label=words("site.more"))[
             h.a(href=builder, data_keeps_state=bool(main_widget))[words("site.embed")],
+            h.button(".needs-script", type="button", data_qr=True)[words("site.qr")],
             h.a(href=f"{page.root}licences.txt")[words("site.licences")],
         ],
         h.p[words("site.privacy")],
@@ -52,7 +56,7 @@ def wrap(words: Words, page: Page, python: Runtime, head: h.Node) -> str:
     body = [
         full and _masthead(words, page),
         h.main("#main")[page.body],
-        full and _colophon(words, page),
+        full and [_colophon(words, page), qr.dialog(words, page.root)],
         h.div("#said.unseen", aria_live="polite"),
         status.markup(words, python, page.root, page.eager),
     ]

@@ -3,12 +3,8 @@
 import pkgutil
 import shutil
 from collections.abc import Sequence
-from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
-
-from htpy import fragment
-from markupsafe import Markup
 
 from beatchance.wording import LANGUAGES, Words
 from sitebuild import (
@@ -18,6 +14,7 @@ from sitebuild import (
     offline,
     pages,
     preview,
+    qr,
     root_pages,
     runtime,
     shell,
@@ -31,8 +28,6 @@ from sitebuild.page import Page
 def _publish(
     out: Path, address: Address, python: runtime.Runtime, words: Words, page: Page
 ) -> None:
-    # The preview and the shell both read the body, which may be an iterator.
-    page = replace(page, body=Markup(fragment[page.body]))
     folder = f"{words.lang}/{page.path}"
     image = preview.publish(out, page)
     head = metadata.tags(address, page, folder=folder, root=page.root, image=image)
@@ -58,6 +53,7 @@ def build(out: Path, *, url: str = "", only: Sequence[str] = ()) -> None:
                 _publish(out, address, python, words, page)
     root_pages.publish(out, address)
     (out / snippet.RESIZER).write_text(assets.scripts(("embed-resize",)), "utf-8")
+    qr.publish(out)
     licences.publish(out)
     wheel.publish(out)
     offline.publish(out, python)

@@ -9,7 +9,7 @@ def test_the_root_leads_to_each_home_page_and_on_to_the_rest(visit, server, lang
     page = visit("", java_script_enabled=False)
     page.get_by_role("link", name=label).click()
     expect(page.locator("html")).to_have_attribute("lang", lang)
-    links = page.locator("main a").evaluate_all("all => all.map(link => link.href)")
+    links = page.locator(".teaser a").evaluate_all("all => all.map(link => link.href)")
     assert links == [
         f"{server.url}{lang}/{name}/" for name in ("threshold", "chance", "calculator")
     ]

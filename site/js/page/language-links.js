@@ -1,0 +1,22 @@
+// The links to the other languages lead to the place being read.
+import { all } from "../dom.js";
+
+/** @type {HTMLAnchorElement[]} */
+const links = all(document, ".languages a");
+// Their ids are the same in every language.
+const places = all(document, ".prose h2[id], .prose .widget");
+let lastY = 0;
+
+/** @param {HTMLElement} place */
+const isPassed = (place) => place.getBoundingClientRect().top < innerHeight / 3;
+
+function followReader() {
+  const ascending = scrollY < lastY;
+  lastY = scrollY;
+  // Whoever scrolls or tabs upwards may be on the way to these very links.
+  if (ascending) return;
+  const place = places.findLast(isPassed);
+  for (const link of links) link.hash = place?.id ?? "";
+}
+
+addEventListener("scroll", followReader, { passive: true });
