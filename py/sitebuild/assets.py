@@ -8,6 +8,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 SITE = ROOT / "site"
+OLDEST_BROWSERS = {"safari": "16.4", "chrome": "112", "firefox": "121"}
+"""Pyodide's floor, but for Firefox, which has `:has()` from this version."""
 _SEARCH_PATH = (SITE / "css", ROOT / "py/beatchance/_views/style")
 
 
@@ -15,14 +17,7 @@ def _esbuild(source: str, folder: str, *flags: str) -> str:
     # The package's install script may swap this file for a native program; both can be run.
     program = ROOT / "node_modules/.bin" / ("esbuild.cmd" if os.name == "nt" else "esbuild")
     return subprocess.run(
-        [
-            program,
-            "--bundle",
-            "--minify",
-            "--charset=utf8",
-            "--target=safari16.4,firefox115",
-            *flags,
-        ],
+        [program, "--bundle", "--minify", "--charset=utf8", *flags],
         input=source,
         cwd=SITE / folder,
         env=os.environ | {"NODE_PATH": os.pathsep.join(map(str, _SEARCH_PATH))},
@@ -35,7 +30,8 @@ def _esbuild(source: str, folder: str, *flags: str) -> str:
 @cache
 def bundle(entry: str) -> str:
     """One minified module from source text whose imports resolve from `site/js`."""
-    return _esbuild(entry, "js", "--format=esm")
+    # Older than the styles' target, so that a browser that is too old can still be told so.
+    return _esbuild(entry, "js", "--format=esm", "--target=es2021")
 
 
 def scripts(names: tuple[str, ...]) -> str:
@@ -45,7 +41,10 @@ def scripts(names: tuple[str, ...]) -> str:
 @cache
 def styles(names: tuple[str, ...]) -> str:
     """One minified sheet from files in `site/css` or in the package's own styles."""
-    return _esbuild("".join(f'@import "{name}.css";' for name in names), "css", "--loader=css")
+    browsers = OLDEST_BROWSERS | {"ios": OLDEST_BROWSERS["safari"]}
+    target = ",".join(name + version for name, version in browsers.items())
+    imports = "".join(f'@import "{name}.css";' for name in names)
+    return _esbuild(imports, "css", "--loader=css", f"--target={target}")
 
 
 def publish(out: Path, name: str, content: bytes | str) -> str:

@@ -1,15 +1,19 @@
 """Slow build steps, done once for each version of their inputs."""
 
 import hashlib
+import os
 import shutil
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock
 
-from sitebuild.folders import CACHE
+from sitebuild import folders
 
+CACHE = Path(os.environ.get("BEATCHANCE_CACHE") or folders.CACHE)
+"""Results are found by their inputs' contents, so checkouts can share one folder."""
 KEEP_SECONDS = 3600
 
 
@@ -24,21 +28,22 @@ def cached(step: str, inputs: Iterable[Path], make: Callable[[Path], object]) ->
     digest = hashlib.sha256()
     for path in inputs:
         digest.update(path.name.encode() + hashlib.sha256(path.read_bytes()).digest())
-    folder = CACHE / step / digest.hexdigest()[:16]
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(CACHE / f"{step}.lock"):
-        if not folder.exists():
-            _forget_unused(folder.parent)
-            draft = folder.with_name("draft")
+    entry = CACHE / step / digest.hexdigest()[:16]
+    draft, result = entry / "draft", entry / "result"
+    entry.mkdir(parents=True, exist_ok=True)
+    entry.touch()
+    with FileLock(entry / "lock"):
+        if not result.exists():
+            _forget_unused(entry.parent)
             shutil.rmtree(draft, ignore_errors=True)
             draft.mkdir()
             make(draft)
-            draft.rename(folder)
-        folder.touch()
-    return folder
+            draft.rename(result)
+    return result
 
 
 def _forget_unused(step: Path) -> None:
-    for folder in step.iterdir():
-        if folder.stat().st_mtime < time.time() - KEEP_SECONDS:
-            shutil.rmtree(folder)
+    for entry in step.iterdir():
+        with suppress(FileNotFoundError):  # Another build has just removed it.
+            if entry.stat().st_mtime < time.time() - KEEP_SECONDS:
+                shutil.rmtree(entry)

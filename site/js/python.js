@@ -1,16 +1,20 @@
 // The page's way to Python: a queue in which the latest request of each channel wins.
-import { download } from "./python/downloads.js";
+import { abandonDownloads, download } from "./python/downloads.js";
+import { causeOf } from "./python/faults.js";
+import { onRetry, showNotice } from "./python/notice.js";
 import { openSession } from "./python/session.js";
-import { onRetry, settings, show } from "./python/status.js";
+import { savingData, settings } from "./python/settings.js";
+import { publishState } from "./python/status.js";
 
 /**
  * @typedef {{widget: string, lang: string, fields: Record<string, string>, action?: string}} Request
  * @typedef {{regions: Record<string, string>, errors: Record<string, string>,
  *   values: Record<string, string>, state: Record<string, string> | null, say: string, data: any}} Reply
- * @typedef {{file?: Blob, onProgress?: (share: number) => void}} Options
- * @typedef {Options & {channel: string, request: string, parts: [string, Uint8Array][],
- *   waitsFor?: "download" | "retry", resolve: (reply: Reply | null) => void,
- *   reject: (error: unknown) => void}} Job
+ * @typedef {{files?: Blob[], file?: Blob, onProgress?: (share: number) => void, rehearsal?: boolean}} Options
+ *   Nobody waits for a `rehearsal`: it goes last, shows no notice, and gives up at any fault.
+ * @typedef {Options & {channel: string, widget: string, request: string, files: Blob[],
+ *   parts: [string, Uint8Array][], waitsFor?: "download" | "retry",
+ *   resolve: (reply: Reply | null) => void, reject: (error: unknown) => void}} Job
  */
 
 /** Past this, starting afresh is quicker than waiting for an answer that nobody wants. */
@@ -18,17 +22,46 @@ const UNWANTED_MS = 3000;
 
 /** @type {Map<string, Job>} */
 const jobs = new Map();
+/** @type {Map<string, Promise<boolean>>} */
+const rehearsals = new Map();
 /** @type {ReturnType<typeof openSession> | undefined} */
 let session;
-/** @type {"idle" | "loading" | "ready" | "failed"} */
+/** @type {import("./python/status.js").State} */
 let state = "idle";
+/** @type {import("./python/faults.js").Cause} Of the latest failure. */
+let cause = "connection";
 /** @type {Job | undefined} */
 let running;
-/** @type {Blob | undefined} The file that the worker holds. */
-let heldFile;
+/** @type {Blob[]} The files that the worker holds. */
+let heldFiles = [];
 
+const awaitedJobs = () => [...jobs.values()].filter((job) => !job.rehearsal);
+/** A failure that kept nobody waiting was never shown, so it needs no Try again. */
+const canStart = () => state === "idle" || (state === "failed" && !jobs.size);
+/** @param {Blob[]} some @param {Blob[]} others */
+const sameFiles = (some, others) =>
+  some.length === others.length && some.every((file, index) => file === others[index]);
+
+/** For a clear sign that the reader will need Python. */
 export function startPython() {
-  if (state === "idle") restart();
+  if (canStart() && !savingData()) restart();
+}
+
+/**
+ * Starts Python and answers a request in advance. True once others like it need no download.
+ * @param {Request} request
+ */
+export function prepare(request) {
+  const channel = JSON.stringify(request);
+  if (state !== "ready" && savingData()) return Promise.resolve(false);
+  const rehearse = async () => {
+    const reply = await ask(channel, request, { rehearsal: true }).catch(console.error);
+    if (!reply) rehearsals.delete(channel);
+    return !!reply;
+  };
+  const ready = rehearsals.get(channel) ?? rehearse();
+  rehearsals.set(channel, ready);
+  return ready;
 }
 
 /**
@@ -36,17 +69,17 @@ export function startPython() {
  * @param {string} channel @param {Request} request @param {Options} options
  * @returns {Promise<Reply | null>}
  */
-export function ask(channel, request, options = {}) {
+export function ask(channel, request, { file, files = file ? [file] : [], ...options } = {}) {
   return new Promise((resolve, reject) => {
     const old = jobs.get(channel);
     old?.resolve(null);
-    // Reading a file is never wasted while the reader still has that file.
-    if (old && old === running && !(old.file && old.file === options.file)) {
+    // Reading files is never wasted while the reader still has them.
+    if (old && old === running && !(files.length && sameFiles(old.files, files))) {
       setTimeout(() => old === running && restart(), UNWANTED_MS);
     }
-    const job = { ...options, channel, request: JSON.stringify(request), parts: [] };
-    jobs.set(channel, { ...job, resolve, reject });
-    startPython();
+    if (canStart()) restart();
+    const job = { ...options, channel, files, widget: request.widget, parts: [], resolve, reject };
+    jobs.set(channel, { ...job, request: JSON.stringify(request) });
     advance();
   });
 }
@@ -59,13 +92,17 @@ export function cancel() {
   else advance();
 }
 
+const hasFailed = (/** @type {Job} */ job) => state === "failed" || job.waitsFor === "retry";
+
 function restart() {
   session?.close();
-  running = heldFile = undefined;
+  if (state === "failed" || awaitedJobs().some(hasFailed)) abandonDownloads();
+  running = undefined;
+  heldFiles = [];
   for (const job of jobs.values()) Object.assign(job, { waitsFor: undefined, parts: [] });
   state = "loading";
-  session = openSession(receive, (cause) => {
-    console.warn(cause);
+  session = openSession(receive, (fault) => {
+    cause = causeOf(fault);
     state = "failed";
     running = undefined;
     advance();
@@ -75,37 +112,47 @@ function restart() {
 
 /** Shows where things stand, and sends the next request if the worker is free. */
 function advance() {
-  const pending = [...jobs.values()];
-  const waits = pending.map((job) => job.waitsFor);
-  if (state !== "ready") return show(state);
-  show(waits.includes("retry") ? "failed" : waits.includes("download") ? "loading" : "ready");
-  const next = pending.find((job) => !job.waitsFor);
-  if (next && !running) send(next);
+  for (const job of jobs.values()) {
+    if (!job.rehearsal || !hasFailed(job)) continue;
+    jobs.delete(job.channel);
+    job.resolve(null);
+  }
+  const awaited = awaitedJobs();
+  const held = awaited.filter((job) => state !== "ready" || job.waitsFor);
+  const failed = held.some(hasFailed);
+  publishState(failed ? "failed" : held.length ? "loading" : state);
+  const widgets = held.map((job) => job.widget);
+  showNotice(widgets, failed ? cause : undefined);
+  const next = [...awaited, ...jobs.values()].find((job) => !job.waitsFor);
+  if (state === "ready" && next && !running) send(next);
 }
 
 /** @param {Job} job */
 async function send(job) {
   running = job;
-  const { file, request, parts } = job;
+  const { files, request, parts } = job;
   const asked = session;
   try {
-    const newFile = file && file !== heldFile ? await file.arrayBuffer() : undefined;
+    const unseen = sameFiles(files, heldFiles) ? [] : files;
+    const newFiles = await Promise.all(unseen.map((file) => file.arrayBuffer()));
     if (asked !== session) return;
-    heldFile = file ?? heldFile;
-    session?.send({ request, parts, newFile, withFile: !!file }, newFile ? [newFile] : []);
+    if (files.length) heldFiles = [...files];
+    session?.send({ request, parts, newFiles, withFiles: files.length > 0 }, newFiles);
   } catch (error) {
     if (asked === session) receive({ error });
   }
 }
 
-/** @param {Job} job @param {import("./python/downloads.js").Download[]} files */
-async function fetchParts(job, files) {
+/** @param {Job} job @param {import("./python/downloads.js").Download[]} parts */
+async function fetchParts(job, parts) {
   const asked = session;
   job.waitsFor = "download";
-  const parts = await Promise.all(download(files)).catch(console.warn);
+  const contents = await Promise.all(download(parts)).catch((fault) => {
+    if (asked === session) cause = causeOf(fault);
+  });
   if (asked !== session) return;
-  job.parts = parts?.map((bytes, index) => [files[index].name, bytes]) ?? [];
-  job.waitsFor = parts ? undefined : "retry";
+  job.parts = contents?.map((bytes, index) => [parts[index].name, bytes]) ?? [];
+  job.waitsFor = contents ? undefined : "retry";
   advance();
 }
 
@@ -127,6 +174,6 @@ function receive({ ready, share, needs, reply, error }) {
 }
 
 onRetry(restart);
-advance();
+addEventListener("online", () => awaitedJobs().some(hasFailed) && restart());
 // After the first paint, so that reading never waits for Python.
 if (settings.eager) requestAnimationFrame(() => setTimeout(startPython));

@@ -1,27 +1,32 @@
-"""The notice that shows Python loading, or why it could not. python.js drives it."""
+"""The notice that shows Python loading, or why it could not, with python.js's settings."""
 
 import json
+from typing import Any
 
-from htpy import Node, aside, button, p, progress
+from htpy import Node, button, div, p, progress
 
 from beatchance.wording import Words
+from sitebuild.assets import OLDEST_BROWSERS
 from sitebuild.runtime import Runtime
 from sitebuild.runtime.download import FOLDER
 
-TEXTS = ("loading", "starting", "failed", "unsupported")
+PROGRESS = ("loading", "starting")
+CAUSES = ("connection", "server", "cors", "stopped", "old_browser", "switched_off")
 
 
-def markup(words: Words, runtime: Runtime, root: str, eager: bool) -> Node:
-    """`root` leads from the page to the site's root. An `eager` page starts Python unasked."""
+def markup(words: Words, runtime: Runtime, page: Any, eager: bool = False) -> Node:
+    root, eager = (page, eager) if isinstance(page, str) else (page.root, page.eager)
+    texts = {key: words.template(f"python.{key}") for key in PROGRESS}
+    texts |= {cause: words(f"python.{cause}", **OLDEST_BROWSERS) for cause in CAUSES}
     settings = {
         "folder": f"{root}{FOLDER}/",
         "first": runtime.first,
         "eager": eager,
         "decimal": words("number.decimal"),
-        "texts": {key: words.template(f"python.{key}") for key in TEXTS},
+        "texts": texts,
     }
     compact = json.dumps(settings, separators=(",", ":"), ensure_ascii=False)
-    return aside("#python-status", aria_label=words("python.status"), data_settings=compact)[
+    return div("#python-status", data_settings=compact)[
         p(class_="python-progress"),
         progress(aria_label=words("python.progress")),
         p(role="alert"),

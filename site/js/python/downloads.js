@@ -1,23 +1,43 @@
-// Gets each of Python's files once, from the device, a neighbouring widget or the site.
-import { isIntact } from "./checksum.js";
-import { borrow, joinQueue, lend } from "./sibling-frames.js";
-import { firstOutcome, settings, showProgress } from "./status.js";
+// Gets each of Python's files once, from the device, a sibling frame or the site.
+import { matchesChecksum } from "./checksum.js";
+import { Fault } from "./faults.js";
+import { distrustCache, fromSite, MANIFEST, mayBeOutdated } from "./network.js";
+import { showProgress } from "./notice.js";
+import { folder, settings } from "./settings.js";
+import { borrow, lend, noteFirstNeed } from "./sibling-frames.js";
+import { pythonIs } from "./status.js";
 import { keep, recall } from "./store.js";
 
-/** @typedef {{name: string, size: number, wire: number}} Download */
-/** @typedef {{bytes: Promise<Uint8Array<ArrayBuffer>>, file: Download, got: number}} Transfer */
+/**
+ * @typedef {{name: string, size: number, wire: number}} Download
+ * @typedef {{bytes: Promise<Uint8Array<ArrayBuffer>>, file: Download, got: number,
+ *   complete?: boolean}} Transfer
+ */
 
 const STALL_MS = 15_000;
-const folder = new URL(settings.folder, document.baseURI).href;
 
 /** @type {Map<string, Transfer>} */
 const transfers = new Map();
 /** @type {Transfer[]} The ones that the progress bar counts. */
 let counted = [];
-let outdated = false;
-let failedBefore = false;
+/** Stops every transfer that has been asked for, even one that is still waiting for its turn. */
+let attempt = new AbortController();
+let stallTimer = 0;
 
 lend(transfers);
+
+/** Gives up whatever is incomplete, so that the next try asks for it anew. */
+export function abandonDownloads() {
+  attempt.abort();
+  attempt = new AbortController();
+  for (const [name, { complete }] of transfers) if (!complete) transfers.delete(name);
+}
+
+/** One timer for all files, because a host may well send them one after another. */
+function expectBytes() {
+  clearTimeout(stallTimer);
+  stallTimer = setTimeout(abandonDownloads, STALL_MS);
+}
 
 function report() {
   let done = 0;
@@ -29,82 +49,47 @@ function report() {
   showProgress(done, total);
 }
 
-let stop = new AbortController();
-let stallTimer = 0;
-
-/** One timer for all files, because a host may well send them one after another. */
-function expectBytes() {
-  clearTimeout(stallTimer);
-  stallTimer = setTimeout(() => {
-    stop.abort();
-    stop = new AbortController();
-  }, STALL_MS);
-}
-
-/** @param {string} name @param {(size: number) => void} onProgress */
-async function fromSite(name, onProgress) {
-  expectBytes();
-  // A bad copy in the browser's cache must not outlive a retry.
-  const cache = failedBefore ? "reload" : "default";
-  const response = await fetch(folder + name, { signal: stop.signal, cache });
-  outdated ||= response.status === 404;
-  if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
-  const chunks = [];
-  let size = 0;
-  for (const reader = response.body.getReader(); ; ) {
-    const { value } = await reader.read();
-    if (!value) break;
-    expectBytes();
-    chunks.push(value);
-    size += value.length;
-    onProgress(size);
-  }
-  const bytes = new Uint8Array(size);
-  for (const chunk of chunks.reverse()) {
-    size -= chunk.length;
-    bytes.set(chunk, size);
-  }
-  return bytes;
-}
-
 /** @param {Download} file @param {(size: number) => void} onProgress @param {unknown} turn */
-async function transfer(file, onProgress, turn) {
-  try {
-    await turn;
-    const kept = await recall(folder, file.name);
-    if (kept && (await isIntact(kept, file))) {
-      onProgress(file.size);
-      return kept;
-    }
-    const bytes =
-      (await borrow(file, onProgress, STALL_MS)) ?? (await fromSite(file.name, onProgress));
-    if (!(await isIntact(bytes, file))) throw new Error(`${file.name} is damaged`);
-    onProgress(file.size);
-    // Writing to disk now would slow the start.
-    firstOutcome.then(() => keep(folder, file.name, new Response(bytes)));
-    return bytes;
-  } catch (error) {
-    transfers.delete(file.name);
-    failedBefore = true;
-    throw error;
+async function obtain(file, onProgress, turn) {
+  const { signal } = attempt;
+  await turn;
+  const kept = await recall(folder, file.name);
+  if (kept && (await matchesChecksum(kept, file))) return kept;
+  let bytes = await borrow(file, onProgress, STALL_MS);
+  if (!bytes) {
+    expectBytes();
+    bytes = await fromSite(file.name, signal, onProgress);
+    if (!(await matchesChecksum(bytes, file))) throw new Fault("server", `${file.name} is damaged`);
   }
+  // Writing to disk while Python starts would slow it.
+  pythonIs("idle", "ready", "failed").then(() => keep(folder, file.name, new Response(bytes)));
+  return bytes;
 }
 
 /** @param {Download} file @param {unknown} [turn] to be awaited first */
 function begin(file, turn) {
+  const begun = transfers.get(file.name);
+  if (begun) return begun;
   /** @param {number} size */
   function onProgress(size) {
-    entry.got = size;
+    expectBytes();
+    transfer.got = size;
     report();
   }
   /** @type {Transfer} */
-  const entry = transfers.get(file.name) ?? {
-    file,
-    got: 0,
-    bytes: transfer(file, onProgress, turn),
-  };
-  transfers.set(file.name, entry);
-  return entry;
+  const transfer = { file, got: 0, bytes: obtain(file, onProgress, turn) };
+  transfers.set(file.name, transfer);
+  transfer.bytes.then(
+    () => {
+      transfer.complete = true;
+      onProgress(file.size);
+    },
+    () => {
+      distrustCache();
+      if (transfers.get(file.name) === transfer) transfers.delete(file.name);
+    },
+  );
+  return transfer;
 }
 
 /**
@@ -112,19 +97,33 @@ function begin(file, turn) {
  * @param {Download[]} files @param {Download[]} afterwards
  */
 export function download(files, afterwards = []) {
-  joinQueue();
+  noteFirstNeed();
   const urgent = files.map((file) => begin(file));
-  const turn = Promise.allSettled(urgent.map((entry) => entry.bytes));
+  const turn = Promise.allSettled(urgent.map((transfer) => transfer.bytes));
   counted = [...urgent, ...afterwards.map((file) => begin(file, turn))];
   report();
-  return counted.map((entry) => entry.bytes);
+  return counted.map((transfer) => transfer.bytes);
+}
+
+/**
+ * Puts files on the device for later, one at a time, so that leaving the page loses at most one.
+ * @param {Download[]} files
+ */
+export async function downloadAhead(files) {
+  try {
+    for (const file of files) await begin(file).bytes;
+  } catch {
+    // Whoever needs them will try again, and be told the cause.
+  }
 }
 
 /** The first download by role. After a deploy has removed the page's own, it is the site's latest. */
 export async function firstFiles() {
-  if (outdated) {
-    settings.first = JSON.parse(new TextDecoder().decode(await fromSite("latest.json", report)));
-    outdated = false;
+  if (mayBeOutdated()) {
+    expectBytes();
+    const manifest = await fromSite(MANIFEST, attempt.signal, expectBytes);
+    const latest = JSON.parse(new TextDecoder().decode(manifest));
+    for (const role in settings.first) settings.first[role] = latest[role];
   }
   return settings.first;
 }

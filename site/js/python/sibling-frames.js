@@ -1,5 +1,5 @@
 // Sandboxed frames share no cache, so the widgets of one article pass Python's files to each other.
-import { isIntact } from "./checksum.js";
+import { matchesChecksum } from "./checksum.js";
 
 const GREETING_MS = 1500;
 const REPORT_MS = 250;
@@ -11,7 +11,7 @@ function framesIn(frame) {
 }
 
 /** @type {Set<Window>} The other frames that have said they are widgets. */
-const neighbours = new Set();
+const siblings = new Set();
 /** When this frame first wanted a file. Frames lend only to later ones, so none waits in a ring. */
 let since = 0;
 
@@ -22,14 +22,14 @@ const greeted = new Promise((resolve) => {
   addEventListener("message", ({ data, source }) => {
     if (!data?.beatchanceSays || !source) return;
     const frame = /** @type {Window} */ (source);
-    neighbours.add(frame);
+    siblings.add(frame);
     if (data.beatchanceSays === "hello") frame.postMessage({ beatchanceSays: "welcome" }, "*");
-    if (others.every((other) => neighbours.has(other))) resolve(undefined);
+    if (others.every((other) => siblings.has(other))) resolve(undefined);
   });
   for (const frame of others) frame.postMessage({ beatchanceSays: "hello" }, "*");
 });
 
-export function joinQueue() {
+export function noteFirstNeed() {
   since ||= Date.now() + Math.random();
 }
 
@@ -64,7 +64,7 @@ export async function borrow(file, onProgress, patience) {
         if (typeof data !== "number") {
           port1.close();
           const bytes = data instanceof Uint8Array && data.slice();
-          if (bytes && (await isIntact(bytes, file))) resolve(bytes);
+          if (bytes && (await matchesChecksum(bytes, file))) resolve(bytes);
           else reject();
         } else if (data > most && data <= file.size) {
           most = data;
@@ -75,6 +75,6 @@ export async function borrow(file, onProgress, patience) {
       };
       frame.postMessage({ beatchanceWants: file.name, since }, "*", [port2]);
     });
-  const present = [...neighbours].filter((frame) => !frame.closed);
+  const present = [...siblings].filter((frame) => !frame.closed);
   return Promise.any(present.map(askFrame)).catch(() => null);
 }

@@ -1,43 +1,19 @@
-// The floating notice, and html[data-python].
-/** @typedef {import("./downloads.js").Download} Download */
+// Python's state, for styles as html[data-python] and for work that should not compete with it.
+/** @typedef {"idle" | "loading" | "ready" | "failed"} State */
 
-const box = /** @type {HTMLElement} */ (document.getElementById("python-status"));
-const [line, bar, alert, button] =
-  /** @type {[Element, HTMLProgressElement, Element, Element]} */ ([...box.children]);
-const html = document.documentElement;
+const { dataset } = document.documentElement;
+const changes = new EventTarget();
 
-/** @type {{folder: string, first: Record<string, Download>, eager: boolean,
- *   decimal: string, texts: Record<string, string>}} */
-export const settings = JSON.parse(String(box.dataset.settings));
-
-/** @type {(state: string) => void} */
-let settle;
-/** Settles when Python is first ready, or has failed. */
-export const firstOutcome = new Promise((resolve) => {
-  settle = resolve;
-});
-
-/** @param {"idle" | "loading" | "ready" | "failed"} state */
-export function show(state) {
-  if (html.dataset.python === state) return;
-  html.dataset.python = state;
-  if (state === "ready" || state === "failed") settle(state);
-  const cause = self.WebAssembly ? "failed" : "unsupported";
-  alert.textContent = state === "failed" ? settings.texts[cause] : "";
+/** @param {State} state */
+export function publishState(state) {
+  if (dataset.python === state) return;
+  dataset.python = state;
+  changes.dispatchEvent(new Event("change"));
 }
 
-/** @param {number} done bytes @param {number} total bytes */
-export function showProgress(done, total) {
-  // Not toLocaleString, whose first call holds up the download by tens of milliseconds.
-  /** @param {number} bytes */
-  const megabytes = (bytes) => (bytes / 1e6).toFixed(1).replace(".", settings.decimal);
-  line.textContent = settings.texts[done < total ? "loading" : "starting"]
-    .replace("{done}", megabytes(done))
-    .replace("{total}", megabytes(total));
-  bar.value = total ? done / total : 1;
-}
-
-/** @param {() => void} retry */
-export function onRetry(retry) {
-  button.addEventListener("click", retry);
+/** Settles as soon as Python is in one of these states. @param {State[]} states */
+export async function pythonIs(...states) {
+  while (!states.some((state) => state === dataset.python)) {
+    await new Promise((resolve) => changes.addEventListener("change", resolve, { once: true }));
+  }
 }

@@ -1,4 +1,5 @@
 // The worker: takes files and then one request at a time from the page, and answers each.
+import "./touch-points.js";
 import { boot } from "./interpreter.js";
 
 export { boot };
@@ -27,20 +28,19 @@ async function serve() {
   const added = new Set();
   /** @param {number} share */
   const progress = (share) => postMessage({ share });
-  self.onmessage = async ({ data: { request, parts, withFile, newFile } }) => {
+  self.onmessage = async ({ data: { request, parts, withFiles, newFiles } }) => {
     postMessage({ received: true });
     try {
-      if (newFile) launcher.keep(newFile);
+      if (newFiles.length) launcher.hold(...newFiles);
       for (const [name, bytes] of parts) {
         if (!added.has(name)) await add(name, bytes);
         added.add(name);
       }
-      postMessage({ reply: JSON.parse(launcher.answer(request, withFile, progress)) });
+      postMessage(JSON.parse(launcher.answer(request, withFiles, progress)));
     } catch (error) {
       // Anything but a Python exception leaves the interpreter in an unknown state.
-      if (!(error instanceof pyodide.ffi.PythonError)) return reportError(error);
-      const needs = error.message.match(/^launcher\.NotDownloaded: (.*)$/m)?.[1];
-      postMessage(needs ? { needs: JSON.parse(needs) } : { error: error.message });
+      if (error instanceof pyodide.ffi.PythonError) postMessage({ error: error.message });
+      else reportError(error);
     }
   };
   postMessage({ ready: true });

@@ -18,13 +18,14 @@ later: list[dict[str, Any]] = []
 """The parts still to come, in order of preference: each with its `modules` and `downloads`."""
 absent: dict[str, Any] = {}
 """For each module still to come, the downloads that bring it."""
-upload: bytes | None = None
+files: tuple[bytes, ...] = ()
+"""The reader's latest upload."""
 
 
 class NotDownloaded(BaseException):
     """Not an ImportError, which a library would take to mean that it must do without.
 
-    Its message is the list of downloads to fetch, as JSON.
+    Its argument is the name of the module.
     """
 
 
@@ -39,7 +40,7 @@ class Finder:
     @staticmethod
     def find_spec(name: str, _path: object = None, _target: object = None) -> ModuleSpec | None:
         if name in absent:
-            raise NotDownloaded(json.dumps(absent[name]))
+            raise NotDownloaded(name)
         file = f"{SITE}/{name.replace('.', '/')}.pyc"
         folder, _, leaf = file.rpartition("/")
         if leaf not in _listing(folder):
@@ -117,15 +118,21 @@ async def install(wheel: str) -> None:
         Path(wheel).unlink()
 
 
-def keep(file: Any) -> None:
-    global upload
-    upload = file.to_bytes()
+def hold(*buffers: Any) -> None:
+    global files
+    files = tuple(buffer.to_bytes() for buffer in buffers)
 
 
-def answer(request: str, with_upload: bool, progress: Callable[[float], None]) -> str:
-    dispatch = importlib.import_module("beatchance_web.dispatch")
+def answer(request: str, with_files: bool, progress: Callable[[float], None]) -> str:
+    """A message for the page, as JSON: the `reply`, or the downloads that the request `needs`."""
     try:
-        return str(dispatch.answer(request, upload if with_upload else None, progress))
+        dispatch = importlib.import_module("beatchance_web.dispatch")
+        given: Any = files if with_files else ()
+        if "files" not in dispatch.answer.__code__.co_varnames[:3]:
+            given = given[0] if given else None
+        return f'{{"reply": {dispatch.answer(request, given, progress)}}}'
+    except NotDownloaded as missing:
+        return json.dumps({"needs": absent[missing.args[0]]})
     finally:
         if not gc.isenabled():
             gc.freeze()

@@ -1,0 +1,89 @@
+// Says that Python is loading, or why it could not, at the place where the answer will appear.
+import { all } from "../dom.js";
+import { notice, settings } from "./settings.js";
+
+/** A shorter wait needs no explanation. */
+const PATIENCE_MS = 200;
+
+const [line, bar, alert, button] =
+  /** @type {[Element, HTMLProgressElement, Element, Element]} */ ([...notice.children]);
+const home = /** @type {Element} */ (notice.parentElement);
+/** @type {Node | undefined} */
+let touched;
+let timer = 0;
+/** @type {string[]} The names of the widgets that are waiting. */
+let waiting = [];
+
+for (const type of ["click", "input", "focusin"]) {
+  addEventListener(type, noteTouch, true);
+}
+
+/** @param {Event} event */
+function noteTouch({ target }) {
+  if (target instanceof Node && !notice.contains(target)) touched = target;
+}
+
+/** @param {Element} element */
+const distanceFromView = (element) => {
+  const { top, bottom } = element.getBoundingClientRect();
+  return Math.max(0, top - innerHeight, -bottom);
+};
+
+/** Moves the notice to the waiting widget that the reader is at, just after what they touched. */
+function place() {
+  const widgets = all(document, "[data-widget]")
+    .filter((widget) => waiting.includes(widget.dataset.widget ?? ""))
+    .sort((one, other) => distanceFromView(one) - distanceFromView(other));
+  const widget = widgets.find((candidate) => candidate.contains(touched ?? null)) ?? widgets[0];
+  if (!widget) return;
+  const slots = all(widget, "[data-python-notice]").filter((slot) => slot.getClientRects().length);
+  const follows = (/** @type {Node} */ slot) =>
+    !touched || touched.compareDocumentPosition(slot) & Node.DOCUMENT_POSITION_FOLLOWING;
+  const slot = slots.find(follows) ?? slots.at(-1) ?? widget;
+  if (notice.parentElement !== slot) slot.prepend(notice);
+}
+
+/** @param {"loading" | "failed"} shown @param {string} message */
+function reveal(shown, message = "") {
+  place();
+  notice.dataset.shows = shown;
+  if (alert.textContent !== message) alert.textContent = message;
+}
+
+/**
+ * @param {string[]} widgets the names of those whose answers are held up
+ * @param {import("./faults.js").Cause} [cause] if it is by a failure
+ */
+export function showNotice(widgets, cause) {
+  waiting = widgets;
+  if (!widgets.length) {
+    clearTimeout(timer);
+    timer = 0;
+    delete notice.dataset.shows;
+    alert.textContent = "";
+    if (notice.parentElement !== home) home.append(notice);
+  } else if (cause) {
+    clearTimeout(timer);
+    reveal("failed", settings.texts[cause]);
+  } else if (notice.dataset.shows) {
+    reveal("loading");
+  } else {
+    timer ||= setTimeout(reveal, PATIENCE_MS, "loading");
+  }
+}
+
+/** @param {number} done bytes @param {number} total bytes */
+export function showProgress(done, total) {
+  // Not toLocaleString, whose first call holds up the download by tens of milliseconds.
+  /** @param {number} bytes */
+  const megabytes = (bytes) => (bytes / 1e6).toFixed(1).replace(".", settings.decimal);
+  line.textContent = settings.texts[done < total ? "loading" : "starting"]
+    .replace("{done}", megabytes(done))
+    .replace("{total}", megabytes(Math.max(total, 1e5)));
+  bar.value = total ? done / total : 1;
+}
+
+/** @param {() => void} retry */
+export function onRetry(retry) {
+  button.addEventListener("click", retry);
+}
