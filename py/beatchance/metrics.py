@@ -1,6 +1,7 @@
 """Each metric, defined once from counts.
 
-The functions take one matrix or arrays of them. 0/0 is undefined: None alone, NaN in an array.
+A metric is called with one matrix or with arrays of them. 0/0 is undefined: None alone, NaN in an
+array. A formula under `@metric()` gets its interval, its bands and its macro average from there.
 
 >>> precision(3, 3, 2, 12), precision(0, 0, 2, 4)
 (0.5, None)
@@ -9,45 +10,132 @@ The functions take one matrix or arrays of them. 0/0 is undefined: None alone, N
 """
 
 from collections.abc import Callable, Iterable
-from functools import wraps
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Literal
 
 import numpy as np
 
 from beatchance._data.arrays import Floats, number_or_none, ratio
-from beatchance._data.confusion import CELLS, Confusion, Matrix
+from beatchance._data.confusion import CELLS, Confusion, Counts
 
-Metric = Callable[..., Any]
-
-METRICS: dict[str, Metric] = {}
-"""The metrics for two categories. With the reference fixed, none may fall when `tp` rises or rise
-when `fp` does: the exact method relies on it."""
-
-PROPORTIONS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
-    "accuracy": (("tp", "tn"), CELLS),
-    "precision": (("tp",), ("tp", "fp")),
-    "recall": (("tp",), ("tp", "fn")),
-    "specificity": (("tn",), ("tn", "fp")),
-    "npv": (("tn",), ("tn", "fn")),
-}
-"""The metrics that are a share of some cases: the cells above the line, and those below."""
+Formula = Callable[[Floats, Floats, Floats, Floats], Floats]
+Fraction = tuple[tuple[str, ...], tuple[str, ...]]
+"""The cells above the line, and those below."""
+Unit = Literal["share", "coefficient", "count"]
 
 
-def _metric(formula: Callable[[Floats, Floats, Floats, Floats], Floats]) -> Metric:
-    @wraps(formula)
-    def metric(tp: Any, fp: Any, fn: Any, tn: Any) -> Any:
+@dataclass(frozen=True)
+class Pooled:
+    """A many-category form: terms of each category against the rest, summed and then combined."""
+
+    terms: Callable[[Floats, Floats, Floats, Floats], tuple[Floats, ...]]
+    combine: Callable[..., Floats] = ratio
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Metric:
+    """All that is known of a metric. Call it with `tp`, `fp`, `fn` and `tn`.
+
+    Attributes:
+        name: Its key in every result.
+        formula: Its value from arrays of counts. Mending an error must never make it worse.
+        unit: "share" is written as a percentage, and "coefficient" as a decimal.
+        higher_is_better: Its direction.
+        fraction: The cells above and below the line, if it is a share of some of the cases.
+        many: With many categories: "macro" for its average over those of the reference, a
+            `Pooled` form under its own name, or None.
+
+    >>> recall.fraction, recall.unit
+    ((('tp',), ('tp', 'fn')), 'share')
+    """
+
+    name: str
+    formula: Formula
+    unit: Unit = "share"
+    higher_is_better: bool = True
+    fraction: Fraction | None = None
+    many: Pooled | Literal["macro"] | None = "macro"
+
+    def __call__(self, tp: Any, fp: Any, fn: Any, tn: Any) -> Any:
         # Products of counts overflow integers of any width.
-        value = formula(*[np.asarray(cell, np.float64) for cell in (tp, fp, fn, tn)])
+        value = self.formula(*[np.asarray(cell, np.float64) for cell in (tp, fp, fn, tn)])
         return value if value.ndim else number_or_none(value)
 
-    METRICS[formula.__name__] = metric
-    return metric
+    def __repr__(self) -> str:
+        return f"<Metric {self.name}>"
+
+    @property
+    def many_name(self) -> str:
+        return f"macro_{self.name}" if self.many == "macro" else self.name
+
+    @property
+    def pooled(self) -> Pooled:
+        return self.many if isinstance(self.many, Pooled) else Pooled(self._macro_terms)
+
+    def _macro_terms(self, tp: Floats, fp: Floats, fn: Floats, tn: Floats) -> tuple[Floats, ...]:
+        values = self.formula(tp, fp, fn, tn)
+        counted = (values == values) & (tp + fn > 0)
+        return np.where(counted, values, 0), counted.astype(np.float64)
 
 
-def _terms(name: str, *counts: Any) -> tuple[Any, Any]:
+METRICS: dict[str, Metric] = {}
+"""The metrics for two categories."""
+
+PROPORTIONS: dict[str, Fraction] = {}
+"""The fraction of each metric that has one."""
+
+RANKING = ("auc", "average_precision")
+"""The metrics of an ordering, which need scores."""
+
+
+def metric(**facts: Any) -> Callable[[Formula], Metric]:
+    """Add a formula to `METRICS` under its own name, with any other fields of `Metric`."""
+
+    def add(formula: Formula) -> Metric:
+        return _add(Metric(name=formula.__name__, formula=formula, **facts), formula.__doc__)
+
+    return add
+
+
+def proportion(name: str, meaning: str, above: str, below: str, **facts: Any) -> Metric:
+    """Add a metric that is one sum of cells, such as "tp", over another, such as "tp + fn"."""
+    sides = tuple(above.split(" + ")), tuple(below.split(" + "))
+
+    def formula(*counts: Floats) -> Floats:
+        return ratio(*_sums(sides, counts))
+
+    return _add(Metric(name=name, formula=formula, fraction=sides, **facts), meaning)
+
+
+def _add(record: Metric, meaning: str | None) -> Metric:
+    vars(record)["__doc__"] = meaning
+    METRICS[record.name] = record
+    if record.fraction:
+        PROPORTIONS[record.name] = record.fraction
+    return record
+
+
+def _sums(sides: Fraction, counts: Iterable[Any]) -> tuple[Any, Any]:
     cells = dict(zip(CELLS, counts, strict=True))
-    above, below = ([cells[cell] for cell in side] for side in PROPORTIONS[name])
+    above, below = ([cells[cell] for cell in side] for side in sides)
     return sum(above[1:], above[0]), sum(below[1:], below[0])
+
+
+accuracy = proportion(
+    "accuracy",
+    "The share of answers that are right.",
+    "tp + tn",
+    "tp + fp + fn + tn",
+    many=Pooled(lambda tp, fp, fn, tn: (tp, tp + fn)),
+)
+precision = proportion(
+    "precision", "The share of flagged cases that are positive.", "tp", "tp + fp"
+)
+recall = proportion("recall", "The share of positives that are flagged.", "tp", "tp + fn")
+specificity = proportion(
+    "specificity", "The share of negatives that are passed.", "tn", "tn + fp", many=None
+)
+npv = proportion("npv", "The share of passed cases that are negative.", "tn", "tn + fn", many=None)
 
 
 def _f_score(beta: int, tp: Floats, fp: Floats, fn: Floats) -> Floats:
@@ -55,109 +143,114 @@ def _f_score(beta: int, tp: Floats, fp: Floats, fn: Floats) -> Floats:
     return ratio(found, found + beta**2 * fn + fp)
 
 
-@_metric
-def accuracy(tp: Floats, fp: Floats, fn: Floats, tn: Floats) -> Floats:
-    """The share of answers that are right."""
-    return ratio(*_terms("accuracy", tp, fp, fn, tn))
-
-
-@_metric
-def precision(tp: Floats, fp: Floats, fn: Floats, tn: Floats) -> Floats:
-    """The share of flagged cases that are positive."""
-    return ratio(*_terms("precision", tp, fp, fn, tn))
-
-
-@_metric
-def recall(tp: Floats, fp: Floats, fn: Floats, tn: Floats) -> Floats:
-    """The share of positive cases that are flagged."""
-    return ratio(*_terms("recall", tp, fp, fn, tn))
-
-
-@_metric
-def specificity(tp: Floats, fp: Floats, fn: Floats, tn: Floats) -> Floats:
-    """The share of negative cases that are passed."""
-    return ratio(*_terms("specificity", tp, fp, fn, tn))
-
-
-@_metric
-def npv(tp: Floats, fp: Floats, fn: Floats, tn: Floats) -> Floats:
-    """The share of passed cases that are negative."""
-    return ratio(*_terms("npv", tp, fp, fn, tn))
-
-
-@_metric
+@metric(unit="coefficient")
 def f1(tp: Floats, fp: Floats, fn: Floats, tn: Floats) -> Floats:
     """The harmonic mean of precision and recall; 0 when no positive is found."""
     return _f_score(1, tp, fp, fn)
 
 
-@_metric
+@metric(unit="coefficient", many=None)
 def f2(tp: Floats, fp: Floats, fn: Floats, tn: Floats) -> Floats:
     """Like F1, with recall counting twice as much as precision."""
     return _f_score(2, tp, fp, fn)
 
 
-@_metric
+@metric(many=None)  # With many categories it is the macro recall.
 def balanced_accuracy(tp: Floats, fp: Floats, fn: Floats, tn: Floats) -> Floats:
     """The mean of recall and specificity."""
     return ratio(tp, tp + fn) / 2 + ratio(tn, tn + fp) / 2
 
 
-@_metric
+def _kappa_terms(tp: Floats, fp: Floats, fn: Floats, tn: Floats) -> tuple[Floats, ...]:
+    """Agreement beyond chance, and the disagreement that chance would give."""
+    return tp * tn - fp * fn, (tp + fn) * (fn + tn)
+
+
+@metric(unit="coefficient", many=Pooled(_kappa_terms))
 def kappa(tp: Floats, fp: Floats, fn: Floats, tn: Floats) -> Floats:
     """Cohen's kappa."""
     return ratio(2 * (tp * tn - fp * fn), (tp + fp) * (fp + tn) + (tp + fn) * (fn + tn))
 
 
-@_metric
+def _mcc_terms(tp: Floats, fp: Floats, fn: Floats, tn: Floats) -> tuple[Floats, ...]:
+    """The covariance of the answers and the reference, and the variance of each."""
+    return tp * tn - fp * fn, (tp + fp) * (fn + tn), (tp + fn) * (fp + tn)
+
+
+def _correlation(covariance: Floats, of_answers: Floats, of_reference: Floats) -> Floats:
+    return ratio(covariance, np.sqrt(of_answers * of_reference))
+
+
+@metric(unit="coefficient", many=Pooled(_mcc_terms, _correlation))
 def mcc(tp: Floats, fp: Floats, fn: Floats, tn: Floats) -> Floats:
     """The Matthews correlation coefficient."""
-    return ratio(tp * tn - fp * fn, np.sqrt((tp + fp) * (fn + tn) * (tp + fn) * (fp + tn)))
+    return _correlation(*_mcc_terms(tp, fp, fn, tn))
 
 
-def across_categories(cases: int, categories: Iterable[tuple[int, Any, Any]]) -> dict[str, Floats]:
+def for_many_categories() -> dict[str, Metric]:
+    """The metrics that have a many-category form, by the name that it goes under."""
+    return {each.many_name: each for each in METRICS.values() if each.many}
+
+
+def across_categories(cases: Any, categories: Iterable[tuple[Any, Any, Any]]) -> dict[str, Floats]:
     """The hits and the metrics for k categories, from each one's size, times predicted and hits.
 
-    Categories are taken one at a time, so that a simulation never holds them all. A macro average
-    covers the categories in which its metric is defined.
+    Categories come one at a time, so that a simulation never holds them all, or in blocks with a
+    row for each. A macro average covers those of the reference in which its metric is defined.
     """
-    sums: Any = [0.0] * 11
+    forms = {"hits": Pooled(lambda tp, fp, fn, tn: (tp,), np.asarray)}
+    forms |= {name: each.pooled for name, each in for_many_categories().items()}
+    totals: dict[str, list[Floats]] = {}
     for size, predicted, hits in categories:
-        tp, flagged = np.array(hits, np.float64, ndmin=1), np.asarray(predicted, np.float64)
-        fp, fn, passed = flagged - tp, size - tp, cases - flagged
-        tn = passed - fn
-        macro = [metric(tp, fp, fn, tn) for metric in (precision, recall, f1)]
-        terms = [tp, tp * tn - fp * fn, size * passed, flagged * passed, size * (cases - size)]
-        terms += [np.fmax(value, 0) for value in macro] + [value == value for value in macro]
-        for index, term in enumerate(terms):
-            sums[index] += term
-    right, agreement, disagreement, predicted_spread, reference_spread = sums[:5]
-    macro_precision, macro_recall, macro_f1 = map(ratio, sums[5:8], sums[8:])
-    return {
-        "hits": right,
-        "accuracy": right / cases,
-        "macro_precision": macro_precision,
-        "macro_recall": macro_recall,
-        "macro_f1": macro_f1,
-        "kappa": ratio(agreement, disagreement),
-        "mcc": ratio(agreement, np.sqrt(predicted_spread * reference_spread)),
-    }
+        tp = np.array(hits, np.float64, ndmin=2)
+        fp, fn = predicted - tp, size - tp
+        tn = cases - tp - fp - fn
+        for name, form in forms.items():
+            terms = [
+                term.sum(axis=0) if len(term) > 1 else term[0]
+                for term in form.terms(tp, fp, fn, tn)
+            ]
+            totals[name] = list(map(np.add, totals[name], terms)) if name in totals else terms
+    return {name: form.combine(*totals[name]) for name, form in forms.items()}
 
 
-def of(confusion: Confusion | Matrix) -> dict[str, float | None]:
+def of(confusion: Counts) -> dict[str, float | None]:
     """Every metric of one classifier.
 
     >>> of(Confusion(tp=3, fp=3, fn=2, tn=12))["kappa"]
     0.375
     """
     if isinstance(confusion, Confusion):
-        cells = [getattr(confusion, cell) for cell in CELLS]
-        return {name: metric(*cells) for name, metric in METRICS.items()}
-    categories = zip(confusion.counts, confusion.flagged, confusion.diagonal, strict=True)
-    values = across_categories(confusion.cases, categories)
-    return {name: number_or_none(value[0]) for name, value in values.items() if name != "hits"}
+        return {name: each(*confusion.cells) for name, each in METRICS.items()}
+    margins = confusion.counts, confusion.predicted, confusion.diagonal
+    sizes, predicted, hits = np.array(margins, np.float64)[:, :, None]
+    values = across_categories(confusion.cases, [(sizes, predicted, hits)])
+    return {name: number_or_none(values[name][0]) for name in for_many_categories()}
 
 
-def fraction(name: str, confusion: Confusion) -> tuple[int, int]:
-    """The two counts behind one of the `PROPORTIONS`: 3 of the 6 flagged."""
-    return _terms(name, *[getattr(confusion, cell) for cell in CELLS])
+def fraction(name: str, confusion: Counts) -> tuple[int, int]:
+    """The two counts behind one of the `PROPORTIONS`: 3 of the 6 flagged.
+
+    With many categories, only accuracy is one.
+    """
+    if isinstance(confusion, Confusion):
+        return _sums(PROPORTIONS[name], confusion.cells)
+    return {"accuracy": (confusion.hits, confusion.cases)}[name]
+
+
+def find(name: str) -> Metric | None:
+    """The record behind a metric of counts, whether of two categories or of many."""
+    return METRICS.get(name) or for_many_categories().get(name)
+
+
+def unit(name: str) -> Unit:
+    """How to write any figure that a result names: `tp` and `hits`, or a metric of any kind."""
+    if name in (*CELLS, "hits"):
+        return "count"
+    record = find(name)
+    return record.unit if record else "coefficient"
+
+
+def higher_is_better(name: str) -> bool:
+    record = find(name)
+    return record.higher_is_better if record else True

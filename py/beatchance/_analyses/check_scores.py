@@ -83,7 +83,7 @@ def check_scores(
         fn_cost=fn_cost,
     )
     runs, seed = validation.runs(runs), validation.seed(seed)
-    test = _rank_test(truth, runs, seed) if truth.pairs else None
+    test = rank_test(truth, runs, seed) if truth.pairs else None
     verdict, p_value, p_worse = decide(*test.tails, level) if test else UNDECIDABLE
     used = test.method if test else "exact"
     ordering = {"auc": truth.auc, "average_precision": truth.average_precision}
@@ -102,14 +102,6 @@ def check_scores(
         curve=_curve(truth, _auc_band(truth, test, level) if test else None),
         skipped_rows=truth.skipped_rows,
     )
-
-
-def _rank_test(scores: Scores, runs: int, seed: int) -> RankTest:
-    if (runs, seed) not in scores.rank_tests:
-        scores.rank_tests.clear()
-        scores.rank_tests[runs, seed] = rank_test(scores, runs, seed)
-    test: RankTest = scores.rank_tests[runs, seed]
-    return test
 
 
 def _auc_band(scores: Scores, test: RankTest, level: float) -> Interval:

@@ -5,10 +5,13 @@ from typing import Any
 
 import numpy as np
 
+Booleans = np.ndarray[Any, np.dtype[np.bool]]
 Floats = np.ndarray[Any, np.dtype[np.float64]]
 Integers = np.ndarray[Any, np.dtype[np.integer[Any]]]
 
 BATCH = 20_000
+UNANSWERED = -1
+"""In a column of codes, a case that got no usable answer."""
 
 
 def batches(length: int) -> Iterator[slice]:
@@ -25,3 +28,8 @@ def ratio(numerator: Floats, denominator: Floats | float) -> Floats:
 def number_or_none(value: Floats | float) -> float | None:
     number = float(value)
     return None if number != number else number
+
+
+def significant(value: float, digits: int = 4) -> float:
+    """Rounded where it is made, so that a short link gives the same answer as the rows."""
+    return float(f"{value:.{digits}g}")

@@ -1,22 +1,95 @@
 """A classifier's answers counted against the reference."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import Field, dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
-import numpy as np
-
 from beatchance._data import validation
-from beatchance._data.arrays import Integers
+from beatchance._data.groups import Groups
+from beatchance._data.record import Record
 from beatchance.errors import InputError
 
 CELLS = ("tp", "fp", "fn", "tn")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Confusion:
+class Counts(Record, ABC):
+    """What `Confusion` and `Matrix` share. Every figure but `unanswered` is of answered cases."""
+
+    unanswered: tuple[int, ...]
+    groups: Groups | None
+    skipped_rows: int
+
+    @property
+    @abstractmethod
+    def counts(self) -> tuple[int, ...]:
+        """The size of each category in the reference."""
+
+    @property
+    @abstractmethod
+    def predicted(self) -> tuple[int, ...]:
+        """How often the classifier gave each category."""
+
+    @property
+    @abstractmethod
+    def diagonal(self) -> tuple[int, ...]:
+        """The right answers in each category."""
+
+    @abstractmethod
+    def best(self) -> Self:
+        """The counts if every unanswered case had been answered rightly."""
+
+    @abstractmethod
+    def worst(self) -> Self:
+        """The counts if every unanswered case had been answered wrongly."""
+
+    @abstractmethod
+    def under(self, policy: str | None) -> Self:
+        """The counts once the unanswered cases are left out, or given the policy's answer."""
+
+    @cached_property
+    def cases(self) -> int:
+        return sum(self.counts)
+
+    @property
+    def hits(self) -> int:
+        """The right answers."""
+        return sum(self.diagonal)
+
+    @property
+    def reference(self) -> tuple[int, ...]:
+        """The size of each category, answered or not."""
+        return tuple(map(sum, zip(self.counts, self.unanswered, strict=True)))
+
+    def _is_given(self, field: Field[Any]) -> bool:
+        return any(self.unanswered) if field.name == "unanswered" else super()._is_given(field)
+
+    def _validate(self, largest: str, design_effects: int) -> None:
+        size = len(self.counts)
+        given = validation.counts(self.unanswered, "unanswered") or (0,) * size
+        self._store(unanswered=validation.categories(given, "unanswered", size))
+        validation.cases(self.cases, largest)
+        validation.cases(sum(self.reference), "unanswered")
+        if self.groups is not None and not (
+            isinstance(self.groups, Groups) and len(self.groups.errors) == design_effects
+        ):
+            raise InputError("limit.design_effects", "groups")
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Confusion(Counts):
     """The four counts of a classifier with two categories.
+
+    Attributes:
+        tp: Positives that were flagged.
+        fp: Negatives that were flagged.
+        fn: Positives that were passed.
+        tn: Negatives that were passed.
+        unanswered: The positives and the negatives that got no usable answer.
+        groups: Design effects, when the cases are not independent.
+        positive: The name of the positive label, if it is known.
+        skipped_rows: Rows left out because they had no reference.
 
     >>> Confusion(tp=3, fp=3, fn=2, tn=12).flagged
     6
@@ -26,36 +99,36 @@ class Confusion:
     fp: int
     fn: int
     tn: int
+    unanswered: tuple[int, ...] = field(default=(), repr=False)
+    groups: Groups | None = field(default=None, repr=False)
+    positive: str | None = field(default=None, compare=False, repr=False)
     skipped_rows: int = field(default=0, compare=False, repr=False)
-    """Rows left out of the counts because a value was missing."""
 
     def __post_init__(self) -> None:
-        counts = {cell: validation.count(getattr(self, cell), cell) for cell in CELLS}
-        vars(self).update(counts)
-        validation.cases(self.cases, max(counts, key=counts.__getitem__))
+        cells = {cell: validation.count(getattr(self, cell), cell) for cell in CELLS}
+        self._store(**cells)
+        self._validate(max(cells, key=cells.__getitem__), design_effects=2)
 
-    @classmethod
-    def from_labels(cls, truth: Any, predicted: Any, *, positive: Any = None) -> Self:
-        """Count two columns of labels, skipping the rows in which either is missing.
+    @staticmethod
+    def from_labels(
+        truth: Any, predicted: Any, *, positive: Any = None, groups: Any = None
+    ) -> "Confusion":
+        """Count two columns of labels. A missing truth is skipped, a missing answer unanswered.
 
         `positive` is one label or several. By default it is a conventional one, such as 1 or
-        "yes", or else the rarer.
+        "yes", or else the rarer. Rows with the same value in `groups` are not independent.
 
-        >>> Confusion.from_labels([1, 0, 1, 0, None], [1.0, 0.0, 0.0, 0.0, 1.0])
-        Confusion(tp=1, fp=0, fn=1, tn=2)
+        >>> Confusion.from_labels([1, 0, 1, 0, None, 1], [1.0, 0.0, 0.0, 0.0, 1.0, None])
+        Confusion(tp=1, fp=0, fn=1, tn=2, unanswered=(1, 0))
         """
-        from beatchance._data import labels
+        from beatchance._data.columns import cases_of
 
-        encoded = labels.encode(truth, predicted)
-        real, said, skipped = _complete_rows(*encoded.codes)
-        is_positive = np.zeros(len(encoded.names), np.uint8)
-        is_positive[list(labels.positive_codes(encoded, positive))] = 1
-        tn, fp, fn, tp = np.bincount(2 * is_positive[real] + is_positive[said], minlength=4)
-        return cls(tp=tp, fp=fp, fn=fn, tn=tn, skipped_rows=skipped)
+        cases = cases_of(truth, answers={"predicted": predicted}, positive=positive, groups=groups)
+        return cases.confusion("predicted")
 
     @property
-    def cases(self) -> int:
-        return self.positives + self.negatives
+    def cells(self) -> tuple[int, int, int, int]:
+        return self.tp, self.fp, self.fn, self.tn
 
     @property
     def positives(self) -> int:
@@ -70,19 +143,46 @@ class Confusion:
         return self.tp + self.fp
 
     @property
-    def hits(self) -> int:
-        """The right answers."""
-        return self.tp + self.tn
-
-    @property
     def counts(self) -> tuple[int, ...]:
-        """The size of each category in the reference."""
         return self.positives, self.negatives
 
+    @property
+    def predicted(self) -> tuple[int, ...]:
+        return self.flagged, self.fn + self.tn
 
-@dataclass(frozen=True, kw_only=True)
-class Matrix:
-    """The counts of a classifier with any number of categories. The reference is in the rows.
+    @property
+    def diagonal(self) -> tuple[int, ...]:
+        return self.tp, self.tn
+
+    def best(self) -> Self:
+        return self._with_unanswered_in("tp", "tn")
+
+    def worst(self) -> Self:
+        return self._with_unanswered_in("fn", "fp")
+
+    def under(self, policy: str | None) -> Self:
+        if policy == "positive":
+            return self._with_unanswered_in("tp", "fp")
+        if policy == "negative":
+            return self._with_unanswered_in("fn", "tn")
+        return replace(self, unanswered=()) if any(self.unanswered) else self
+
+    def _with_unanswered_in(self, *cells: str) -> Self:
+        added = zip(cells, self.unanswered, strict=True)
+        counts = {cell: getattr(self, cell) + more for cell, more in added}
+        return replace(self, unanswered=(), **counts)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Matrix(Counts):
+    """The counts of a classifier with any number of categories.
+
+    Attributes:
+        labels: The name of each category.
+        matrix: A row for each category in the reference, and a column for each answer.
+        unanswered: The cases of each category that got no usable answer.
+        groups: Design effects, when the cases are not independent.
+        skipped_rows: Rows left out because they had no reference.
 
     >>> Matrix(labels=["a", "b", "c"], matrix=[[5, 1, 0], [2, 6, 1], [0, 0, 4]]).counts
     (6, 9, 4)
@@ -90,63 +190,79 @@ class Matrix:
 
     labels: Sequence[str]
     matrix: Sequence[Sequence[int]]
+    unanswered: tuple[int, ...] = field(default=(), repr=False)
+    groups: Groups | None = field(default=None, repr=False)
     skipped_rows: int = field(default=0, compare=False, repr=False)
-    """Rows left out of the counts because a value was missing."""
 
     def __post_init__(self) -> None:
         rows = validation.categories(self.matrix, "matrix")
         matrix = tuple(_row(row, len(rows)) for row in rows)
-        vars(self).update(labels=validation.names(self.labels, len(rows)), matrix=matrix)
-        validation.cases(self.cases, "matrix")
+        self._store(labels=validation.names(self.labels, len(rows)), matrix=matrix)
+        self._validate("matrix", design_effects=1)
 
-    @classmethod
-    def from_labels(cls, truth: Any, predicted: Any) -> Self:
-        """Count two columns of labels, skipping the rows in which either is missing.
+    @staticmethod
+    def from_labels(truth: Any, predicted: Any, *, groups: Any = None) -> "Matrix":
+        """Count two columns of labels, as `Confusion.from_labels` does, keeping every category.
 
         >>> Matrix.from_labels(["a", "b", "c", "c"], ["a", "c", "c", "c"]).hits
         3
         """
-        from beatchance._data import labels
+        from beatchance._data.columns import cases_of
 
-        encoded = labels.encode(truth, predicted)
-        real, said, skipped = _complete_rows(*encoded.codes)
-        size = len(validation.categories(encoded.names, "matrix"))
-        cells = np.bincount(real.astype(np.intp) * size + said, minlength=size * size)
-        matrix = cells.reshape(size, size).tolist()
-        return cls(labels=encoded.names, matrix=matrix, skipped_rows=skipped)
+        cases = cases_of(truth, answers={"predicted": predicted}, keep_apart=True, groups=groups)
+        return cases.matrix("predicted")
 
     @cached_property
     def counts(self) -> tuple[int, ...]:
-        """The size of each category in the reference."""
         return tuple(map(sum, self.matrix))
 
     @cached_property
-    def flagged(self) -> tuple[int, ...]:
-        """How often the classifier gave each label."""
+    def predicted(self) -> tuple[int, ...]:
         return tuple(map(sum, zip(*self.matrix, strict=True)))
+
+    @property
+    def flagged(self) -> tuple[int, ...]:
+        return self.predicted
 
     @cached_property
     def diagonal(self) -> tuple[int, ...]:
         return tuple(row[index] for index, row in enumerate(self.matrix))
 
-    @cached_property
-    def cases(self) -> int:
-        return sum(self.counts)
-
-    @property
-    def hits(self) -> int:
-        """The right answers."""
-        return sum(self.diagonal)
-
     def against_rest(self, index: int) -> Confusion:
         """One category as the positive one, and all the others as negative."""
-        tp, positives, flagged = self.diagonal[index], self.counts[index], self.flagged[index]
-        return from_margins(self.cases, positives, flagged, tp)
+        tp = self.diagonal[index]
+        fp, fn = self.predicted[index] - tp, self.counts[index] - tp
+        groups = self.groups and replace(self.groups, errors=self.groups.errors * 2)
+        return Confusion(tp=tp, fp=fp, fn=fn, tn=self.cases - tp - fp - fn, groups=groups)
+
+    def best(self) -> Self:
+        return self._with_unanswered_in(range(len(self.labels)))
+
+    def worst(self) -> Self:
+        """Each goes to the smallest other category, whose precision it harms most."""
+        sizes = self.reference
+        smallest = sorted(range(len(sizes)), key=lambda index: (not sizes[index], sizes[index]))[:2]
+        return self._with_unanswered_in(
+            [smallest[-1 if index == smallest[0] else 0] for index in range(len(sizes))]
+        )
+
+    def under(self, policy: str | None) -> Self:
+        if policy not in (None, "skip"):
+            raise InputError("limit.policy_categories", "unanswered")
+        return replace(self, unanswered=()) if any(self.unanswered) else self
+
+    def _with_unanswered_in(self, columns: Sequence[int]) -> Self:
+        if not any(self.unanswered):
+            return self
+        rows = [list(row) for row in self.matrix]
+        for row, column, more in zip(rows, columns, self.unanswered, strict=True):
+            row[column] += more
+        return replace(self, matrix=rows, unanswered=())
 
 
-def from_margins(cases: int, positives: int, flagged: int, tp: int, skipped: int = 0) -> Confusion:
+def from_margins(cases: int, positives: int, flagged: int, tp: int) -> Confusion:
     fp, fn = flagged - tp, positives - tp
-    return Confusion(tp=tp, fp=fp, fn=fn, tn=cases - positives - fp, skipped_rows=skipped)
+    return Confusion(tp=tp, fp=fp, fn=fn, tn=cases - positives - fp)
 
 
 def _row(values: Any, size: int) -> tuple[int, ...]:
@@ -156,11 +272,4 @@ def _row(values: Any, size: int) -> tuple[int, ...]:
     # A million cells are too many to examine one at a time when all are plainly counts.
     if set(map(type, row)) == {int} and min(row) >= 0:
         return row
-    return tuple(validation.count(value, "matrix") for value in row)
-
-
-def _complete_rows(truth: Integers, predicted: Integers) -> tuple[Integers, Integers, int]:
-    complete = (truth >= 0) & (predicted >= 0)
-    if not complete.any():
-        raise InputError("limit.no_rows", "truth")
-    return truth[complete], predicted[complete], len(truth) - int(complete.sum())
+    return validation.counts(row, "matrix")

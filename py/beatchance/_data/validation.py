@@ -11,6 +11,7 @@ MAX_RUNS = 1_000_000
 MAX_CATEGORIES = 1_000
 MAX_SEED = 2**64 - 1
 MAX_COST = 10**15
+MAX_TRIED = 1_000_000
 
 
 def number(value: Any, field: str) -> float:
@@ -65,6 +66,20 @@ def categories(values: Any, field: str, expected: int | None = None) -> tuple[An
     return tuple(values)
 
 
+def counts(values: object, field: str, expected: int | None = None) -> tuple[int, ...]:
+    return tuple(count(value, field) for value in categories(values, field, expected))
+
+
+def design_effect(value: object) -> float:
+    if not 1 <= (effect := number(value, "groups")) <= MAX_CASES + 1:
+        raise InputError("limit.design_effects", "groups")
+    return effect
+
+
+def design_effects(values: object) -> tuple[float, ...]:
+    return tuple(map(design_effect, categories(values, "groups")))
+
+
 def names(labels: object, expected: int) -> tuple[str, ...]:
     written = tuple(map(str, categories(labels, "labels", expected)))
     if len(set(written)) < expected:
@@ -94,6 +109,18 @@ def runs(value: object) -> int:
     if not (total := whole(value, "runs", MAX_RUNS, "limit.too_many_runs")):
         raise InputError("limit.no_runs", "runs")
     return total
+
+
+def tried(value: object) -> int:
+    if not (attempts := whole(value, "tried", MAX_TRIED, "limit.at_most")):
+        raise InputError("limit.no_tries", "tried")
+    return attempts
+
+
+def power(value: object) -> float:
+    if not 0.1 <= (proportion := number(value, "power")) <= 0.999:
+        raise InputError("limit.power", "power")
+    return proportion
 
 
 def seed(value: object) -> int:

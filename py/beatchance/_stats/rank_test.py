@@ -31,7 +31,7 @@ class RankTest:
 
 def rank_test(scores: Scores, runs: int, seed: int) -> RankTest:
     """By the best method that is quick. The reference must hold both categories."""
-    leads, sizes = scores.leads(), -np.diff(scores.flagged)
+    leads, sizes = scores.centred_ranks(), -np.diff(scores.flagged)
     cases, positives = scores.cases, scores.positives
     if len(leads) <= 2:
         return _two_values(scores, leads)
@@ -40,11 +40,11 @@ def rank_test(scores: Scores, runs: int, seed: int) -> RankTest:
     if sums := _every_sum(leads, sizes, placed):
         values, weights = sign * sums[0], sums[1]
         exact = Listed(values, weights)
-        return RankTest("exact", tails(values, weights, scores.lead), exact.quantiles)
+        return RankTest("exact", tails(values, weights, scores.rank_sum), exact.quantiles)
     if placed * (1 - sizes.max() / cases) >= _ENOUGH_FOR_NORMAL:
         return _normal(scores, leads, sizes)
     drawn = sign * _drawn_sums(leads, sizes, placed, runs, seed)
-    return RankTest("simulation", simulated_tails(drawn, scores.lead), Listed(drawn).quantiles)
+    return RankTest("simulation", simulated_tails(drawn, scores.rank_sum), Listed(drawn).quantiles)
 
 
 def _two_values(scores: Scores, leads: Floats) -> RankTest:
@@ -112,6 +112,6 @@ def _normal(scores: Scores, leads: Floats, sizes: Integers) -> RankTest:
         root = 1 + skew * z / 6
         return sd * z * (root**2 + root + 1) / 3
 
-    as_high = normal_tail(to_normal(scores.lead - half_gap))
-    as_low = normal_tail(-to_normal(scores.lead + half_gap))
+    as_high = normal_tail(to_normal(scores.rank_sum - half_gap))
+    as_low = normal_tail(-to_normal(scores.rank_sum + half_gap))
     return RankTest("normal", (as_high, as_low), lambda targets: list(map(quantile, targets)))
