@@ -10,7 +10,10 @@ sys.path.insert(0, str(Path(__file__).resolve().parent / "py"))
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument(
-        "command", nargs="?", default="build", choices=("build", "serve", "test", "bench")
+        "command",
+        nargs="?",
+        default="build",
+        choices=("build", "serve", "test", "bench", "heights"),
     )
     parser.add_argument("--url", default="", help="the public address, for embeds and previews")
     parser.add_argument("--port", type=int, help="where to serve (default: 8000, if it is free)")
@@ -21,7 +24,7 @@ def main() -> int:
 
     from sitebuild import environment
 
-    environment.enter(testing=testing)
+    environment.enter(testing=testing or given.command == "heights")
 
     from sitebuild import commands
 
@@ -29,6 +32,8 @@ def main() -> int:
         return commands.test(extras)
     if given.command == "bench":
         return commands.bench(extras)
+    if given.command == "heights":
+        return commands.measure_heights()
     if given.command == "serve":
         return commands.serve(given.url, given.port)
     return commands.build(given.url)

@@ -7,7 +7,8 @@ import threading
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from sitebuild import browsers, server, site
+from beatchance.wording import LANGUAGES
+from sitebuild import browsers, heights, server, site
 from sitebuild.folders import CACHE, DIST, NODE_MODULES, ROOT
 
 USUAL_PORT = 8000
@@ -55,6 +56,28 @@ def test(pytest_arguments: list[str]) -> int:
 
 def bench(sections: list[str]) -> int:
     return _run_on_fresh_site("bench", *sections)
+
+
+def measure_heights() -> int:
+    """Record how tall each widget is, for the builder's snippets and for oEmbed."""
+    # Building has no Playwright.
+    from playwright.sync_api import sync_playwright
+
+    from sitebuild.heights.measure import measure
+
+    out = CACHE / "embeds"
+    site.build(out, only=["embeds"])
+    with server.serve(out) as running, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=browsers.chromium())
+        heights.record(
+            {
+                (lang, widget): measured
+                for lang in LANGUAGES
+                for widget, measured in measure(browser, running.url, lang).items()
+            }
+        )
+    print(f"Wrote {heights.FILE.relative_to(ROOT)}")
+    return 0
 
 
 def _run_on_fresh_site(*module_and_arguments: str) -> int:

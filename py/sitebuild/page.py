@@ -29,6 +29,12 @@ class Page:
     """Python starts right after the first paint."""
 
     @property
+    def section(self) -> str:
+        """Its name in `SECTIONS`, or empty."""
+        name = self.path.removesuffix("/")
+        return name if name in SECTIONS else ""
+
+    @property
     def root(self) -> str:
         """The way up to the site's root. An embed's base is its parent folder, so that a widget's
         links resolve as they do in its article."""
@@ -39,7 +45,8 @@ def widget_anchor(name: str) -> str:
     return f"{name}-widget"
 
 
-def place_widget(words: Words, name: str) -> Element:
+def place_widget(words: Words, name: str, content: Node = None) -> Element:
+    """`content` takes the place of the widget's own markup, where an article stages it."""
     return div(".widget", id=widget_anchor(name), data_widget=name)[
-        widgets.load(name).render(words)
+        content or widgets.load(name).render(words)
     ]

@@ -45,7 +45,7 @@ def publish(out: Path, address: Address) -> None:
     body = _choice("", "home.title", "home.standfirst")
     others = " ".join(words("home.title") for words in _EACH if words.lang != DEFAULT)
     page = Page(path="", title=Words(DEFAULT)("home.title"), description=others, body=body)
-    head = metadata.tags(address, page, folder="", root="./", image=preview.publish(out, page))
+    head = metadata.tags(address, page, root="./", image=preview.publish(out, page))
     _write(out / "index.html", head, body)
     head = [h.title[_in_each("home.not_found")], h.meta(name="robots", content="noindex")]
     _write(

@@ -23,7 +23,7 @@ def _masthead(words: Words, page: Page) -> h.Node:
         h.a(
             href=f"{home}{name}/",
             data_section=name,
-            aria_current=page.path == f"{name}/" and "page",
+            aria_current=page.section == name and "page",
         )[words(f"site.{name}")]
         for name in SECTIONS
     ]
@@ -37,7 +37,7 @@ def _masthead(words: Words, page: Page) -> h.Node:
 
 def _colophon(words: Words, page: Page) -> h.Node:
     # The builder opens on this page's main widget, as the reader has set it.
-    main_widget = SECTIONS.get(page.path.removesuffix("/"))
+    main_widget = SECTIONS.get(page.section)
     builder = f"{page.root}{words.lang}/embed/" + (f"#{main_widget}" if main_widget else "")
     return h.footer(".colophon")[
         h.nav(aria_label=words("site.more"))[
@@ -58,7 +58,7 @@ def wrap(words: Words, page: Page, python: Runtime, head: h.Node) -> str:
         h.main("#main")[page.body],
         full and [_colophon(words, page), qr.dialog(words, page.root)],
         h.div("#said.unseen", aria_live="polite"),
-        status.markup(words, python, page.root, page.eager),
+        status.markup(words, python, page),
     ]
     scripts = ["theme", *(("page", "offline") if full else ("embed",)), *page.scripts]
     styles = ["base", "status", "page" if full else "embed", *page.styles]

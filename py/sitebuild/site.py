@@ -3,14 +3,19 @@
 import pkgutil
 import shutil
 from collections.abc import Sequence
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
+
+from htpy import fragment
+from markupsafe import Markup
 
 from beatchance.wording import LANGUAGES, Words
 from sitebuild import (
     assets,
     licences,
     metadata,
+    oembed,
     offline,
     pages,
     preview,
@@ -28,14 +33,19 @@ from sitebuild.page import Page
 def _publish(
     out: Path, address: Address, python: runtime.Runtime, words: Words, page: Page
 ) -> None:
-    folder = f"{words.lang}/{page.path}"
     image = preview.publish(out, page)
-    head = metadata.tags(address, page, folder=folder, root=page.root, image=image)
-    (out / folder).mkdir(parents=True, exist_ok=True)
-    (out / folder / "index.html").write_text(shell.wrap(words, page, python, head), "utf-8")
+    head = metadata.tags(address, page, root=page.root, image=image)
+    discovery = oembed.discovery(address, words, page)
+    # A page's body may be an iterator, and an embed's is written twice.
+    page = replace(page, body=Markup(fragment[page.body]))
+    files = {"index.html": shell.wrap(words, page, python, [head, discovery])}
     if page.embedded:
-        answer = metadata.oembed(address, words, page, image)
-        (out / folder / metadata.OEMBED).write_text(answer, "utf-8")
+        files[snippet.CUSTOM_PAGE] = shell.wrap(words, page, python, head)
+        files[oembed.FILE] = oembed.answer(address, words, page, image)
+    folder = out / words.lang / page.path
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in files.items():
+        (folder / name).write_text(text, "utf-8")
 
 
 def build(out: Path, *, url: str = "", only: Sequence[str] = ()) -> None:

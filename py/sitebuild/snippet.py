@@ -4,24 +4,33 @@ import htpy as h
 
 RESIZER = "embed-resize.js"
 """Authors' pages load this file by name, so it carries no hash."""
+CUSTOM_PAGE = "custom.html"
+"""An embed's page without oEmbed, for a link with settings. A static oEmbed answer cannot read a
+query, so WordPress would show the widget without them; this link it leaves as it is."""
 WIDTHS = {"phone": 360, "desktop": 720}
-TALLEST = 1000
-"""WordPress allows no more, and no widget starts taller on a phone."""
+_LEFT_ALONE = {"data-external": "1"}
+"""Quarto's `embed-resources` copies anything else into the document, where it cannot run."""
 
 
-def iframe(src: str, title: str, height: int | str, width: int | str = "100%") -> str:
-    return str(
-        h.iframe(
-            src=src,
-            title=title,
-            width=width,
-            height=height,
-            loading="lazy",
-            allow="clipboard-write",
-            style="border:0;max-width:100%",
-        )
+def iframe(title: str) -> str:
+    """A template with `{src}`, `{height}` and `{css_height}`, which the builder fills.
+
+    The CSS height follows the wrapper's width, and the attribute serves a host that strips styles.
+    There is no `max-width`, which would override the one that a theme gives its column.
+    """
+    frame = h.iframe(
+        _LEFT_ALONE,
+        src="{src}",
+        title=title,
+        width="100%",
+        height="{height}",
+        loading="lazy",
+        allow="clipboard-write",
+        style="display:block;border:0;height:{css_height}",
     )
+    return str(h.div(style="width:100%;container-type:inline-size")[frame])
 
 
-def resizer(src: str) -> str:
-    return str(h.script({"async": True}, src=src))
+def resizer() -> str:
+    """A template with `{src}`."""
+    return str(h.script({"async": True}, _LEFT_ALONE, src="{src}"))

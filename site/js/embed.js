@@ -1,11 +1,12 @@
 // A widget in somebody else's page: it tells the host its height, and finds a way out for its links.
-import { on, one } from "./dom.js";
+import { all, on, one } from "./dom.js";
 import { readState } from "./state.js";
 
 // WordPress appends this to the frame's address and ignores messages without it.
 const secret = new URLSearchParams(location.hash.slice(1)).get("secret");
 // Medium knows a frame by the address it was given, and the reader's changes are not its business.
 const src = location.href;
+const notice = one(document, "#blocked");
 
 /** @param {unknown} message */
 const tell = (message) => parent.postMessage(message, "*");
@@ -21,6 +22,25 @@ function tellHeight() {
   tell({ subject: "lti.frameResize", height }); // Canvas
 }
 
+/**
+ * Says what the host's sandbox forbids, beside what was touched, with an address to copy.
+ * @param {"tab" | "download"} forbidden
+ * @param {HTMLElement} touched
+ * @param {string} href
+ */
+function offerAddress(forbidden, touched, href) {
+  for (const part of all(notice, "[data-forbidden]")) {
+    part.hidden = part.dataset.forbidden !== forbidden;
+  }
+  if (!notice.contains(touched)) (touched.closest(".actions, p, footer") ?? touched).after(notice);
+  notice.hidden = false;
+  /** @type {HTMLInputElement} */
+  const address = one(notice, "input");
+  address.value = href;
+  address.focus();
+  address.select();
+}
+
 /** @param {HTMLAnchorElement} link @param {Event} event */
 function follow(link, event) {
   if (link.download) return;
@@ -32,11 +52,15 @@ function follow(link, event) {
   }
   // The sandbox forbids new tabs. WordPress follows the link for us; elsewhere the reader copies it.
   if (secret) tell({ message: "link", value: link.href, secret });
-  const address = /** @type {HTMLInputElement} */ (one(document, "#blocked-address"));
-  one(document, "#blocked").hidden = false;
-  address.value = link.href;
-  address.focus();
-  address.select();
+  offerAddress("tab", link, link.href);
+}
+
+/** A browser drops a forbidden download in silence. An opaque origin is the only sign of a sandbox. */
+function warnOfDownload(/** @type {HTMLElement} */ button) {
+  if (origin !== "null") return;
+  const { href } = /** @type {HTMLAnchorElement} */ (one(document, "main > footer a"));
+  one(notice, "a").setAttribute("href", href);
+  offerAddress("download", button, href);
 }
 
 if (parent !== window) {
@@ -53,7 +77,9 @@ if (parent !== window) {
     frameElement?.dispatchEvent(report);
   });
   on(document, "click", "a[href]", follow);
-  on(document, "focusin", "main *", (target) => {
-    if (!target.closest("#blocked")) one(document, "#blocked").hidden = true;
+  on(document, "click", "[data-download]", warnOfDownload);
+  // Not on focus, which would move a button from under the finger that is pressing it.
+  on(document, "input", "main *", () => {
+    notice.hidden = true;
   });
 }

@@ -3,13 +3,19 @@
 import json
 import struct
 from html.parser import HTMLParser
+from itertools import product
 from urllib.parse import urljoin
 
 import pytest
 
+from beatchance.wording import LANGUAGES
+from beatchance_web.widgets import MODULES
+from framing import CONTENT_HEIGHT
+from sitebuild.page import SECTIONS
 from sitebuild.site import build
 
 PUBLIC = "https://example.org/tools/beatchance/"
+OEMBED = "application/json+oembed"
 
 
 class Head(HTMLParser):
@@ -44,7 +50,6 @@ def test_every_page_has_a_preview_of_its_own(dist):
     for page in pages:
         tags = head(page)
         assert tags["og:title"] and tags["og:description"]
-        assert "canonical" not in tags
         image = (page.parent / tags.get("base", ".") / tags["og:image"]).resolve()
         assert struct.unpack(">4x4s8xII", image.read_bytes()[:24])[1:] == (1200, 630)
         images.add(image)
@@ -54,22 +59,36 @@ def test_every_page_has_a_preview_of_its_own(dist):
 @pytest.mark.parametrize(("folder", "path"), [("es/", ""), ("en/embed/die/", "embed/die/")])
 def test_a_public_address_makes_the_links_absolute(published, folder, path):
     tags = head(published / folder / "index.html")
-    assert tags["canonical"] == tags["og:url"] == PUBLIC + folder
     assert (tags["en"], tags["es"]) == (f"{PUBLIC}en/{path}", f"{PUBLIC}es/{path}")
     assert (published / tags["og:image"].removeprefix(PUBLIC)).is_file()
 
 
+def test_no_page_names_an_address_that_a_share_button_would_send_for_the_readers(published):
+    for page in published.rglob("*.html"):
+        assert not {"canonical", "og:url"} & head(page).keys()
+
+
 def test_every_widget_can_be_discovered_by_oembed(published):
-    pages = list(published.glob("*/embed/*/index.html"))
-    assert pages
-    for page in pages:
-        tags = head(page)
-        assert tags["application/json+oembed"] == urljoin(tags["canonical"], "oembed.json")
-        answer = json.loads(page.with_name("oembed.json").read_bytes())
+    for lang, name in product(LANGUAGES, MODULES):
+        folder = f"{lang}/embed/{name}/"
+        assert head(published / folder / "index.html")[OEMBED] == f"{PUBLIC}{folder}oembed.json"
+        assert OEMBED not in head(published / folder / "custom.html")
+        answer = json.loads((published / folder / "oembed.json").read_bytes())
         assert (answer["version"], answer["type"]) == ("1.0", "rich")
-        assert answer["width"] > 0 and 0 < answer["height"] <= 1000
         assert answer["html"].startswith("<blockquote><a href=")
-        assert Head(answer["html"]).found == {"iframe": tags["canonical"]}
+        assert Head(answer["html"]).found == {"iframe": PUBLIC + folder}
+
+
+def test_each_main_page_offers_its_widget_at_the_height_it_needs(visit, server):
+    page = visit("")
+    for section, name in SECTIONS.items():
+        page.goto(f"{server.url}es/{section}/")
+        found = page.locator(f"link[type='{OEMBED}']").evaluate("link => link.href")
+        assert found == f"{server.url}es/embed/{name}/oembed.json"
+        answer = page.request.get(found).json()
+        page.set_viewport_size({"width": answer["width"], "height": 2000})
+        page.goto(urljoin(found, "."))
+        assert 0.6 * answer["height"] < page.evaluate(CONTENT_HEIGHT) <= answer["height"]
 
 
 @pytest.mark.parametrize("url", ["example.org", "ftp://example.org", "https://example.org/?a=1"])

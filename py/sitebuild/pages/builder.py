@@ -1,30 +1,43 @@
 """The page where an author sets up a widget and copies its snippet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import htpy as h
 
 from beatchance._views.controls import choice_buttons
 from beatchance.wording import Words
 from beatchance_web import widgets
-from sitebuild import snippet
+from sitebuild import heights, snippet
 from sitebuild.page import SECTIONS, Page
-from sitebuild.pages.embeds import widget_names
+
+
+def _spaced(items: Iterable[object]) -> str:
+    return " ".join(map(str, items))
 
 
 def _names(section: str) -> list[str]:
     """A page's widgets, with its main one first."""
-    names = [name for name in widget_names() if widgets.load(name).page == section]
+    names = [name for name in widgets.MODULES if widgets.load(name).page == section]
     return sorted(names, key=lambda name: name != SECTIONS[section])
 
 
 def _option(words: Words, name: str) -> h.Element:
-    title = words(f"widget.{name}")
+    title, measured = words(f"widget.{name}"), heights.of(words.lang, name)
     return h.option(
         value=name,
         data_about=words(f"widget.{name}_about"),
-        data_snippet=snippet.iframe("{src}", title, "{height}"),
+        data_snippet=snippet.iframe(title),
+        data_heights=_spaced(measured.tallest),
+        data_growth=str(measured.growth),
     )[title]
+
+
+def _group(words: Words, section: str) -> h.Element:
+    names = _names(section)
+    progress = {query_name for name in names for query_name in widgets.load(name).progress}
+    return h.optgroup(
+        label=words(f"site.{section}"), data_name=section, data_progress=_spaced(sorted(progress))
+    )[[_option(words, name) for name in names]]
 
 
 def _choices(words: Words, name: str, values: list[str]) -> h.Element:
@@ -33,13 +46,9 @@ def _choices(words: Words, name: str, values: list[str]) -> h.Element:
 
 
 def _pick(words: Words) -> h.Element:
-    groups = [
-        h.optgroup(label=words(f"site.{section}"))[[_option(words, n) for n in _names(section)]]
-        for section in SECTIONS
-    ]
     return h.section[
         h.h2[h.label(for_="widget")[words("builder.pick")]],
-        h.select("#widget", name="widget")[groups],
+        h.select("#widget", name="widget")[[_group(words, section) for section in SECTIONS]],
         h.p("#about.note"),
         _choices(words, "scheme", ["auto", "light", "dark"]),
     ]
@@ -60,12 +69,13 @@ def _set_up(words: Words) -> h.Element:
     ]
 
 
-def _copyable(words: Words, name: str, rows: int) -> h.Node:
+def _copyable(words: Words, name: str, rows: int, extra: h.Node) -> h.Node:
     return h.div(".field")[
         h.label(for_=name)[words(f"builder.{name}")],
         h.textarea(id=name, rows=rows, readonly=True, spellcheck="false"),
         h.div(".actions")[
             h.button(".primary", type="button", data_copy=name)[words(f"builder.copy_{name}")],
+            extra,
             h.span(
                 ".note",
                 role="status",
@@ -76,27 +86,33 @@ def _copyable(words: Words, name: str, rows: int) -> h.Node:
     ]
 
 
-def _take(words: Words) -> h.Element:
-    resize = h.input(type="checkbox", name="resize", data_snippet=snippet.resizer("{src}"))
-    return h.section[
+def _output(words: Words) -> h.Element:
+    resize = h.input(type="checkbox", name="resize", data_snippet=snippet.resizer())
+    return h.section(
+        "#output",
+        data_resizer=f"../../{snippet.RESIZER}",
+        data_custom_page=snippet.CUSTOM_PAGE,
+        data_widths=_spaced(heights.WIDTHS),
+    )[
         h.h2[words("builder.take")],
-        _copyable(words, "snippet", 7),
+        _copyable(words, "snippet", 7, h.span("#measuring.note")[words("builder.measuring")]),
         h.label(".tick")[resize, h.span[words("builder.resize")]],
         h.p(".note")[words("builder.where")],
-        _copyable(words, "link", 2),
+        _copyable(words, "link", 2, h.button(type="button", data_qr="link")[words("qr.show")]),
+        h.p("#plain-link.note")[words("builder.plain_link")],
+        h.p("#custom-link.note")[words("builder.custom_link")],
+        h.div("#ruler", inert=True),
     ]
 
 
 def pages(words: Words) -> Iterator[Page]:
     title, standfirst = words("builder.title"), words("builder.standfirst")
-    plain_list = [h.li[h.a(href=f"{name}/")[words(f"widget.{name}")]] for name in widget_names()]
+    plain_list = [h.li[h.a(href=f"{name}/")[words(f"widget.{name}")]] for name in widgets.MODULES]
     body = [
         h.h1[title],
         h.p(".standfirst")[standfirst],
         h.noscript[h.p[words("builder.no_script")], h.ul[plain_list]],
-        h.div("#builder.needs-script", data_resizer=f"../../{snippet.RESIZER}")[
-            _pick(words), _set_up(words), _take(words)
-        ],
+        h.div("#builder.needs-script")[_pick(words), _set_up(words), _output(words)],
     ]
     yield Page(
         path="embed/",

@@ -4,7 +4,7 @@ import { all } from "../dom.js";
 /** @type {HTMLAnchorElement[]} */
 const links = all(document, ".languages a");
 // Their ids are the same in every language.
-const places = all(document, ".prose h2[id], .prose .widget");
+const places = all(document, ".prose :is(h2, .step)[id]");
 let lastY = 0;
 
 /** @param {HTMLElement} place */

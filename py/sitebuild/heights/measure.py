@@ -1,0 +1,28 @@
+"""Measures the widgets of a built site in a browser."""
+
+from pathlib import Path
+
+from playwright.sync_api import Browser
+
+from beatchance_web import widgets
+from sitebuild import snippet
+from sitebuild.heights import WIDTHS, Heights
+
+_PLAY = Path(__file__).with_name("play.js").read_text("utf-8").removesuffix(";\n")
+_UNBOUNDED = ("calculator",)
+"""Its height depends on the question, so it is measured only as it opens."""
+
+
+def measure(browser: Browser, site_url: str, lang: str) -> dict[str, Heights]:
+    measured = {}
+    with browser.new_context(reduced_motion="reduce", service_workers="block") as context:
+        page = context.new_page()
+        # What a reader meets first is in the page itself, and Python would only slow this down.
+        page.route("**/python/**", lambda route: route.abort())
+        for name in widgets.MODULES:
+            page.goto(site_url + snippet.RESIZER)  # Any document of the same origin will do.
+            asked = [f"{site_url}{lang}/embed/{name}/", list(WIDTHS), name not in _UNBOUNDED]
+            opening, tallest = page.evaluate(_PLAY, asked)
+            growth = max(after - before for before, after in zip(opening, tallest, strict=True))
+            measured[name] = Heights(growth, tuple(tallest))
+    return measured
