@@ -13,17 +13,19 @@ MOST_CHARACTERS = 2900
 
 
 def dialog(words: Words, root: str) -> h.Element:
-    """Any `button[data-qr]` opens it. Each child with `data-when` shows in those states only."""
+    """Any `button[data-qr]` opens it. Each child with `data-state` shows in those states only."""
     too_long = words("qr.too_long", most=MOST_CHARACTERS)
     return h.dialog("#qr", aria_label=words("qr.image"), data_script=root + SCRIPT)[
-        h.h2(data_when="ready dense")[words("qr.title")],
-        h.img(data_when="ready dense", alt=words("qr.image")),
-        h.p(".note", data_when="dense")[words("qr.dense")],
-        h.p(data_when="too-long", role="alert")[too_long],
-        h.p(data_when="failed", role="alert")[words("qr.failed")],
+        h.h2(data_state="ready dense")[words("qr.title")],
+        h.img(data_state="ready dense", alt=words("qr.image")),
+        h.p(".note", data_state="dense")[words("qr.dense")],
+        h.p(data_state="too-long", role="alert")[too_long],
+        h.p(data_state="failed", role="alert")[words("qr.failed")],
         h.div(".actions")[
             h.button(".primary", type="button")[words("qr.close")],
-            h.a(".button", data_when="ready dense", download="beatchance-qr.png")[words("qr.save")],
+            h.a(".button", data_state="ready dense", download="beatchance-qr.png")[
+                words("qr.save")
+            ],
         ],
     ]
 

@@ -16,7 +16,8 @@ function linkOf({ dataset: { qr: id } }) {
 
 /** @param {"ready" | "dense" | "too-long" | "failed"} state */
 function show(state) {
-  for (const part of all(dialog, "[data-when]")) part.hidden = !part.dataset.when?.includes(state);
+  for (const part of all(dialog, "[data-state]"))
+    part.hidden = !part.dataset.state?.includes(state);
   dialog.showModal();
 }
 
