@@ -42,6 +42,7 @@ def _colophon(words: Words, page: Page) -> h.Node:
     return h.footer(".colophon")[
         h.nav(aria_label=words("site.more"))[
             h.a(href=builder, data_keeps_state=bool(main_widget))[words("site.embed")],
+            h.a(href=f"{page.root}{words.lang}/class/")[words("site.lesson")],
             h.button(".needs-script", type="button", data_qr=True)[words("site.qr")],
             h.a(href=f"{page.root}licences.txt")[words("site.licences")],
         ],

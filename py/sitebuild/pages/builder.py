@@ -98,7 +98,7 @@ def _output(words: Words) -> h.Element:
         _copyable(words, "snippet", 7, h.span("#measuring.note")[words("builder.measuring")]),
         h.label(".tick")[resize, h.span[words("builder.resize")]],
         h.p(".note")[words("builder.where")],
-        _copyable(words, "link", 2, h.button(type="button", data_qr="link")[words("qr.show")]),
+        _copyable(words, "link", 3, h.button(type="button", data_qr="link")[words("qr.show")]),
         h.p("#plain-link.note")[words("builder.plain_link")],
         h.p("#custom-link.note")[words("builder.custom_link")],
         h.div("#ruler", inert=True),

@@ -44,6 +44,10 @@ def _teaser(words: Words, name: str) -> h.Element:
     ]
 
 
+def _reuse(words: Words, name: str, path: str) -> h.Element:
+    return h.section[h.h2[h.a(href=path)[words(f"site.{name}")]], h.p[words(f"home.{name}_text")]]
+
+
 def pages(words: Words) -> Iterator[Page]:
     title, standfirst = words("home.title"), words("home.standfirst")
     ways_in = h.div(".actions")[
@@ -55,5 +59,6 @@ def pages(words: Words) -> Iterator[Page]:
             h.div[h.h1[title], h.p(".standfirst")[standfirst], ways_in], _idle_filter(words)
         ],
         h.div(".teasers")[[_teaser(words, name) for name in SECTIONS]],
+        h.div(".reuse")[_reuse(words, "lesson", "class/"), _reuse(words, "embed", "embed/")],
     ]
     yield Page(path="", title=title, description=standfirst, body=body, styles=("home",), wide=True)

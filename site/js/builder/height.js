@@ -31,7 +31,9 @@ async function opens(frame, signal) {
  * @param {AbortSignal} signal
  */
 export async function measure(src, widths, holder, signal) {
-  const frame = Object.assign(document.createElement("iframe"), { src, height: "20000" });
+  // By this name, the frame knows not to read what the author has left in the tab's storage.
+  const attributes = { src, name: "new-reader", height: "20000" };
+  const frame = Object.assign(document.createElement("iframe"), attributes);
   holder.append(frame);
   const heights = (await opens(frame, signal))
     ? widths.map((width) => heightAt(frame, width))
