@@ -81,7 +81,7 @@ def _decide() -> h.Element:
 
 def _calculator() -> h.Element:
     """A result that stands clear of chance."""
-    result = [h.path(".ink", d=f"M262 {_FLOOR}V48"), h.circle(".solid", cx=262, cy=36, r=17)]
+    result = [h.path(".tp", d=f"M262 {_FLOOR}V48"), h.circle(".tp", cx=262, cy=36, r=17)]
     tick = h.path(".tick", d="M254 36l6 6 10-12")
     return _drawing([_histogram(6, 16, 12), result, tick, h.path(".ink", d=f"M0 {_FLOOR}H{WIDTH}")])
 

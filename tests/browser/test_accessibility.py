@@ -2,16 +2,17 @@
 
 import pytest
 
-from beatchance.wording import LANGUAGES
+from beatchance.wording import DEFAULT, LANGUAGES
 from calculating import settled
 from sitebuild.folders import ROOT
+from sitebuild.page import SECTIONS
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 VIOLATIONS = """async () => (await axe.run({iframes: false, resultTypes: ["violations"]}))
     .violations
     .flatMap(found => found.nodes.map(node => `${found.id}: ${node.html.slice(0, 120)}`))"""
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, summary, select, textarea, input")]
-    .filter(control => control.checkVisibility() && !control.closest(".prose > :not(.widget)"))
+    .filter(control => control.checkVisibility())
     .map(control => control.closest("label") ?? control)
     .filter(control => Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map(control => control.outerHTML.slice(0, 120))"""
@@ -38,6 +39,18 @@ def test_every_page_as_it_opens(visit, server, dist, folder):
     for path in paths:
         page.goto(server.url + path)
         found[path] = problems(page)
+    assert not {path: some for path, some in found.items() if some}
+
+
+def test_the_main_pages_on_a_wide_screen_and_the_qr_dialog(visit, server):
+    page = visit("", viewport={"width": 1280, "height": 800}, reduced_motion="reduce")
+    found = {}
+    for path in (*(f"{section}/" for section in SECTIONS), ""):
+        page.goto(f"{server.url}{DEFAULT}/{path}")
+        found[path] = problems(page)
+    page.locator("footer [data-qr]").click()
+    page.wait_for_selector("#qr[open]")
+    found["qr"] = problems(page)
     assert not {path: some for path, some in found.items() if some}
 
 
