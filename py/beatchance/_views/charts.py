@@ -1,18 +1,26 @@
-"""The three chart forms: a distribution, rows on one axis, and lines."""
+"""The charts with a full axis: a distribution, rows, and lines."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from htpy import Element, Node, circle, div, g, line, path, rect, svg, text
+import numpy as np
+from htpy import Element, Node, circle, g, line, path, rect, svg, text
 
+from beatchance._data.arrays import Floats
 from beatchance._views.axis import Axis
+from beatchance._views.chart import Chart as Chart
+from beatchance._views.chart import Panel
 from beatchance.wording import Words
 
 AXIS_HEIGHT = 44
-_ROW_HEIGHT = 42
+_ROW_HEIGHT = 44
 _UNITS = 1000
+_NARROWEST = 256
+"""A plot's width on the narrowest phone, in pixels."""
+_CHARACTER = 7
+_TICKS_HEIGHT = 24
+_GAP = 0.07
 
 Span = tuple[float, float]
 Point = tuple[float, float]
@@ -35,31 +43,15 @@ class Row(NamedTuple):
 
 
 class Line(NamedTuple):
-    points: Sequence[Point]
+    points: Sequence[Point] | Floats
     label: str
     kind: str = "own"
-
-
-@dataclass(frozen=True)
-class Chart:
-    """An image whose text equivalent is `summary`. It can be placed in markup, or saved."""
-
-    name: str
-    summary: str
-    height: int
-    content: Node
-    gutter: bool = False
-
-    def __html__(self) -> str:
-        image = svg(width="100%", height=self.height, role="img", aria_label=self.summary)
-        holder = div(class_=["chart", {"gutter": self.gutter}], data_chart=self.name)
-        return str(holder[image[self.content]])
-
-    __str__ = __html__
+    dot: Point | None = None
 
 
 def frame(name: str, summary: str, height: int, content: Node, *, gutter: bool = False) -> Chart:
-    return Chart(name, summary, height, content, gutter)
+    """A chart of one panel. A `gutter` leaves room on the left for a vertical axis."""
+    return Chart(name, [Panel(summary, height, content)], "gutter" if gutter else "")
 
 
 def stretched(top: int, height: int, content: Node) -> Element:
@@ -68,11 +60,31 @@ def stretched(top: int, height: int, content: Node) -> Element:
     return svg(y=top, width="100%", height=height, viewBox=box, preserveAspectRatio="none")[content]
 
 
-def label_at(axis: Axis, value: float, y: int, label: str, kind: str) -> Element:
-    """A label over a value that slides inwards near the ends, so that it is never cut."""
-    share = axis.share(value)
-    anchor = "start" if share < 0.3 else "end" if share > 0.7 else "middle"
-    return text(class_=kind, x=axis.at(value), y=y, text_anchor=anchor)[label]
+def label_at(
+    axis: Axis, value: float, y: int, label: str, kind: str, narrowest: int = _NARROWEST
+) -> Element:
+    """A label centred on a value. Near an end it slides inwards, but never off its value."""
+    share, x = axis.share(value), axis.at(value)
+    room = round(narrowest * min(share, 1 - share))
+    if 2 * room >= _CHARACTER * len(label):
+        return text(class_=kind, x=x, y=y, text_anchor="middle")[label]
+    anchor, shift = ("start", -room - 5) if share < 0.5 else ("end", room + 5)
+    return text(class_=kind, x=x, dx=shift, y=y, text_anchor=anchor)[label]
+
+
+def band_at(axis: Axis, span: Span, top: int, height: int) -> Element:
+    """Luck's band. Its outline keeps one of no width in sight."""
+    width = f"{max(100 * (axis.share(span[1]) - axis.share(span[0])), 0.01):.2f}%"
+    return rect(".band", x=axis.at(span[0]), y=top, width=width, height=height)
+
+
+def across(axis: Axis, span: Span, y: int, kind: str) -> Element:
+    return line(class_=kind, x1=axis.at(span[0]), x2=axis.at(span[1]), y1=y, y2=y)
+
+
+def upright(axis: Axis, value: float, top: int, bottom: int, kind: str) -> Element:
+    x = axis.at(value)
+    return line(class_=kind, x1=x, x2=x, y1=top, y2=bottom)
 
 
 def x_axis(words: Words, axis: Axis, y: int) -> Element:
@@ -85,18 +97,8 @@ def x_axis(words: Words, axis: Axis, y: int) -> Element:
             )
             for value, label in axis.ticks(words)
         ],
-        text(".title", x="50%", y=y + 37, text_anchor="middle")[axis.title],
+        axis.title and text(".title", x="50%", y=y + 37, text_anchor="middle")[axis.title],
     ]
-
-
-def _band(axis: Axis, span: Span, label: str, top: int, bottom: int) -> Node:
-    width = f"{100 * (axis.share(span[1]) - axis.share(span[0])):.2f}%"
-    middle = axis.share(sum(span) / 2)
-    under_label = span[0] if middle < 0.3 else span[1] if middle > 0.7 else sum(span) / 2
-    return (
-        rect(".band", x=axis.at(span[0]), y=top, width=width, height=bottom - top),
-        label_at(axis, under_label, top - 6, label, "luck"),
-    )
 
 
 def histogram(
@@ -112,34 +114,49 @@ def histogram(
     mark: Mark | None = None,
     height: int = 110,
 ) -> Chart:
-    """How often luck gives each value, with its band shaded and a real result marked."""
-    top = 44 if mark else 22
+    """How often luck gives each value, with its band shaded and a real result marked.
+
+    The mark's label has the top to itself, and the band is then named under the axis.
+    """
+    top = 26 if mark else 22
     bottom = top + height
     tallest = max(shares) * 1.08
-    bars = {True: "", False: ""}
-    low, high = band
+    half_a_count = 0.5 * (axis.unit == "count")
+    low, high = band[0] - half_a_count, band[1] + half_a_count
+
+    def bar(left: float, right: float, share: float) -> str:
+        x1, x2, y = _UNITS * axis.share(left), _UNITS * axis.share(right), 1 - share / tallest
+        return f"M{x1:.1f} {_UNITS}V{_UNITS * y:.0f}H{x2:.1f}V{_UNITS}z" if left <= right else ""
+
+    # A bar that straddles an end of the band is dark only as far as that end.
+    light = dark = ""
     for (start, end), share in zip(pairwise(edges), shares, strict=True):
-        inside = end > band[0] and start <= band[1]
-        if inside:
-            low, high = min(low, start), max(high, end)
         if share:
-            gap = (end - start) * 0.07
-            left, right = (_UNITS * axis.share(x) for x in (start + gap, end - gap))
-            y = _UNITS * (1 - share / tallest)
-            bars[inside] += f"M{left:.1f} {_UNITS}V{y:.0f}H{right:.1f}V{_UNITS}z"
-    content = [
-        _band(axis, (low, high), band_label, top, bottom),
-        stretched(top, height, (path(".tails", d=bars[False]), path(".bars", d=bars[True]))),
-        x_axis(words, axis, bottom),
+            left, right = start + (end - start) * _GAP, end - (end - start) * _GAP
+            light += "" if low <= left and right <= high else bar(left, right, share)
+            dark += bar(max(left, low), min(right, high), share)
+    middle = (low + high) / 2
+    content: list[Node] = [
+        band_at(axis, (low, high), top, height),
+        stretched(top, height, (path(".tails", d=light), path(".bars", d=dark))),
     ]
-    if mark:
-        x = axis.at(mark.value)
+    if not mark:
         content += [
-            line(".own", x1=x, x2=x, y1=top, y2=bottom),
-            circle(".own", cx=x, cy=top, r=5),
-            label_at(axis, mark.value, 14, mark.label, "own"),
+            label_at(axis, middle, top - 6, band_label, "luck"),
+            x_axis(words, axis, bottom),
         ]
-    return frame(name, summary, bottom + AXIS_HEIGHT, content)
+        return frame(name, summary, bottom + AXIS_HEIGHT, content)
+    bracket = bottom + _TICKS_HEIGHT + 3
+    content += [
+        x_axis(words, axis._replace(title=""), bottom),
+        across(axis, (low, high), bracket, "bracket"),
+        label_at(axis, middle, bracket + 16, band_label, "luck"),
+        axis.title and text(".title", x="50%", y=bracket + 35, text_anchor="middle")[axis.title],
+        upright(axis, mark.value, top, bottom, "own"),
+        circle(".own", cx=axis.at(mark.value), cy=top, r=5),
+        label_at(axis, mark.value, 14, mark.label, "own"),
+    ]
+    return frame(name, summary, bracket + (42 if axis.title else 22), content)
 
 
 def rows(
@@ -154,27 +171,40 @@ def rows(
     rule: Mark | None = None,
 ) -> Chart:
     """Several results on one axis, against luck's band and a reference line."""
-    top = 4 + 18 * bool(band) + 18 * bool(rule)
-    bottom = top + _ROW_HEIGHT * len(items) + 6
-    content: list[Node] = [band and _band(axis, band, band_label, top, bottom)]
+    top = 4 + 24 * bool(band) + 24 * bool(rule)
+    bottom = top + _ROW_HEIGHT * len(items) + 4
+    content: list[Node] = []
     if rule:
-        x = axis.at(rule.value)
         content += [
-            line(".rule", x1=x, x2=x, y1=top, y2=bottom),
-            label_at(axis, rule.value, 14, rule.label, "rule"),
+            label_at(axis, rule.value, 12, rule.label, "rule"),
+            upright(axis, rule.value, 16, 26, "rule"),
         ]
+    if band:
+        content += [
+            label_at(axis, sum(band) / 2, top - 14, band_label, "luck"),
+            across(axis, band, top - 7, "bracket"),
+        ]
+    # The band and the rule are drawn row by row, so that no label runs across them.
     for i, row in enumerate(items):
         y = top + _ROW_HEIGHT * i + 32
+        place = row.value if row.value is not None else sum(row.span) / 2 if row.span else axis.low
         content += [
-            text(".name", x=0, y=y - 13)[row.label],
+            band and band_at(axis, band, y - 9, 18),
             line(".grid", x1=0, x2="100%", y1=y, y2=y),
+            rule and upright(axis, rule.value, y - 9, y + 9, "rule"),
+            label_at(axis, place, y - 14, row.label, "name"),
+            row.span and across(axis, row.span, y, f"span {row.kind}"),
         ]
-        if row.span:
-            start, end = map(axis.at, row.span)
-            content.append(line(class_=["span", row.kind], x1=start, x2=end, y1=y, y2=y))
         if row.value is not None:
             content.append(circle(class_=row.kind, cx=axis.at(row.value), cy=y, r=6))
     return frame(name, summary, bottom + AXIS_HEIGHT, [content, x_axis(words, axis, bottom)])
+
+
+def _trace(x: Axis, y: Axis, points: Sequence[Point] | Floats) -> str:
+    xs, ys = np.asarray(points, np.float64).T
+    places = (_UNITS * np.stack([x.share(xs), 1 - y.share(ys)], axis=1)).round().astype(np.int32)
+    moved = np.append(True, (places[1:] != places[:-1]).any(axis=1))
+    return "M" + " ".join(map(str, places[moved].ravel().tolist()))
 
 
 def lines(
@@ -195,11 +225,6 @@ def lines(
     def y_at(value: float) -> int:
         return round(top + height * (1 - y.share(value)))
 
-    def trace(points: Sequence[Point]) -> str:
-        return "M" + " ".join(
-            f"{_UNITS * x.share(px):.0f} {_UNITS * (1 - y.share(py)):.0f}" for px, py in points
-        )
-
     key = [
         (
             line(class_=["trace", one.kind], x1=-36, x2=-10, y1=18 * i + 10, y2=18 * i + 10),
@@ -214,14 +239,19 @@ def lines(
         )
         for value, label in y.ticks(words)
     ]
-    traces = [path(class_=["trace", s.kind], d=trace(s.points)) for s in series if s.points]
+    traces = [
+        path(class_=["trace", one.kind], d=_trace(x, y, one.points))
+        for one in series
+        if len(one.points)
+    ]
+    dots = [(one.kind, one.dot) for one in series] + [("own", point)]
     content: list[Node] = [
         key,
         text(".title", x=-36, y=top - 14)[y.title],
         grid,
         stretched(top, height, traces),
         x_axis(words, x, top + height),
-        circle(".own", cx=x.at(point[0]), cy=y_at(point[1]), r=6) if point else None,
+        [circle(class_=kind, cx=x.at(at[0]), cy=y_at(at[1]), r=6) for kind, at in dots if at],
         over,
     ]
     return frame(name, summary, top + height + AXIS_HEIGHT, content, gutter=True)

@@ -1,0 +1,75 @@
+"""A chart as an object: it can be placed in markup, or saved as an image."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from htpy import Element, Node, b, div, p, small, span, svg
+
+
+class Caption(NamedTuple):
+    """The words over a panel. On a page they are not part of the image, so that they can wrap."""
+
+    title: str
+    figure: str = ""
+    detail: str = ""
+    note: str = ""
+    """A line of its own."""
+    hooks: Mapping[str, str] | None = None
+    """The figure's attributes, for scripts."""
+
+    @property
+    def first_line(self) -> str:
+        return " ".join(filter(None, (self.title, self.figure, self.detail)))
+
+    def markup(self, kind: str = "") -> Element:
+        return p(class_=["caption", kind])[
+            self.title,
+            self.figure and (" ", b(self.hooks or {})[self.figure]),
+            self.detail and (" ", span[self.detail]),
+            self.note and (" ", small[self.note]),
+        ]
+
+
+class Panel(NamedTuple):
+    """One image, whose text equivalent is `summary`: empty if the caption says it all."""
+
+    summary: str
+    height: int
+    content: Node
+    caption: Caption | None = None
+    width: int = 0
+    """Given, the panel is scaled whole. Otherwise it stretches, and its text keeps its size."""
+
+    def markup(self) -> Node:
+        size = (
+            {"viewBox": f"0 0 {self.width} {self.height}"}
+            if self.width
+            else {"width": "100%", "height": str(self.height)}
+        )
+        role = (
+            {"role": "img", "aria-label": self.summary} if self.summary else {"aria-hidden": "true"}
+        )
+        return self.caption and self.caption.markup(), svg(size | role)[self.content]
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Panels, one under another."""
+
+    name: str
+    panels: Sequence[Panel]
+    layout: str = ""
+    """Classes of the style sheet. `tabled` says that a table repeats the figures."""
+    caption: Caption | None = None
+
+    @property
+    def summary(self) -> str:
+        return " ".join(panel.summary for panel in self.panels if panel.summary)
+
+    def __html__(self) -> str:
+        holder = div(class_=["chart", self.layout], data_chart=self.name)
+        caption = self.caption and self.caption.markup("title")
+        return str(holder[caption, [panel.markup() for panel in self.panels]])
+
+    __str__ = __html__
