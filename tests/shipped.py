@@ -12,11 +12,19 @@ from sitebuild.cache import files_in
 TESTS = Path(__file__).parent
 RUN = """async ([archive, code]) => {
   const network = fetch.bind(self);
-  const bytes = async (name) => new Uint8Array(await (await network(name)).arrayBuffer());
   const first = await (await network("latest.json")).json();
+  const decoder = new Worker(first.decoder.name);
+  async function bytes(name) {
+    const sent = new Uint8Array(await (await network(name)).arrayBuffer());
+    if (!name.endsWith(".zst")) return sent;
+    const { port1, port2 } = new MessageChannel();
+    decoder.postMessage(sent, [port2]);
+    return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  }
   (0, eval)(await (await network(first.worker.name)).text());
-  const { pyodide, launcher, add } = await runtime.boot((role) => bytes(first[role].name));
-  const later = JSON.parse(pyodide.pyimport("json").dumps(launcher.later));
+  const download = (role) => bytes(first[role].name);
+  const { pyodide, launcher, add } = await runtime.boot(download, ["numpy", "beatchance"]);
+  const later = Object.values(JSON.parse(pyodide.pyimport("json").dumps(launcher.later)));
   for (const name of new Set(later.flatMap((part) => part.downloads.map((file) => file.name)))) {
     await add(name, await bytes(name));
   }

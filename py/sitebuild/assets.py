@@ -8,16 +8,15 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 SITE = ROOT / "site"
+ESBUILD = ROOT / "node_modules/.bin" / ("esbuild.cmd" if os.name == "nt" else "esbuild")
 OLDEST_BROWSERS = {"safari": "16.4", "chrome": "112", "firefox": "121"}
 """Pyodide's floor, but for Firefox, which has `:has()` from this version."""
 _SEARCH_PATH = (SITE / "css", ROOT / "py/beatchance/_views/style")
 
 
 def _esbuild(source: str, folder: str, *flags: str) -> str:
-    # The package's install script may swap this file for a native program; both can be run.
-    program = ROOT / "node_modules/.bin" / ("esbuild.cmd" if os.name == "nt" else "esbuild")
     return subprocess.run(
-        [program, "--bundle", "--minify", "--charset=utf8", *flags],
+        [ESBUILD, "--bundle", "--minify", "--charset=utf8", *flags],
         input=source,
         cwd=SITE / folder,
         env=os.environ | {"NODE_PATH": os.pathsep.join(map(str, _SEARCH_PATH))},

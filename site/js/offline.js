@@ -1,15 +1,27 @@
 // Asks the browser to keep the pages for offline use. Nothing depends on its saying yes.
-import { settings } from "./python/settings.js";
+import "./python/ahead.js";
+import { downloadAhead } from "./python/downloads.js";
+import { folder, savingData, settings } from "./python/settings.js";
 import { pythonIs } from "./python/status.js";
 
-const script = `${settings.folder}../service-worker.js?lang=${document.documentElement.lang}`;
+/** Lets the first answer, and any part that it needs, have the connection to themselves. */
+const PAUSE_MS = 1000;
+const script = `${folder}../service-worker.js?lang=${document.documentElement.lang}`;
 
-addEventListener("load", async () => {
-  // Fetching the other pages would compete with Python for the connection.
-  if (settings.eager) await pythonIs("ready", "failed");
+async function keepPages() {
   try {
     await navigator.serviceWorker.register(script);
   } catch {
     // Private windows, sandboxed frames and plain http all refuse.
   }
+}
+
+addEventListener("load", async () => {
+  if (!settings.eager || savingData()) return keepPages();
+  await pythonIs("ready", "failed");
+  await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+  await pythonIs("ready", "failed");
+  keepPages();
+  await pythonIs("ready");
+  downloadAhead(settings.offline);
 });

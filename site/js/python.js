@@ -1,8 +1,8 @@
 // The page's way to Python: a queue in which the latest request of each channel wins.
-import { abandonDownloads, download } from "./python/downloads.js";
+import { abandonDownloads } from "./python/downloads.js";
 import { causeOf } from "./python/faults.js";
 import { onRetry, showNotice } from "./python/notice.js";
-import { openSession } from "./python/session.js";
+import { loadParts, openSession } from "./python/session.js";
 import { savingData, settings } from "./python/settings.js";
 import { publishState } from "./python/status.js";
 
@@ -147,7 +147,7 @@ async function send(job) {
 async function fetchParts(job, parts) {
   const asked = session;
   job.waitsFor = "download";
-  const contents = await Promise.all(download(parts)).catch((fault) => {
+  const contents = await loadParts(parts).catch((fault) => {
     if (asked === session) cause = causeOf(fault);
   });
   if (asked !== session) return;
@@ -175,5 +175,4 @@ function receive({ ready, share, needs, reply, error }) {
 
 onRetry(restart);
 addEventListener("online", () => awaitedJobs().some(hasFailed) && restart());
-// After the first paint, so that reading never waits for Python.
-if (settings.eager) requestAnimationFrame(() => setTimeout(startPython));
+if (settings.eager) startPython();

@@ -1,6 +1,7 @@
 """What the pages and Python cost a reader, in bytes and in memory."""
 
 import io
+import re
 
 import pytest
 import xlsxwriter
@@ -11,12 +12,18 @@ from calculating import have, settled, type_in, verdict
 from sitebuild import assets
 from sitebuild.server import serve
 
-FIRST = ["beatchance.zst", "boot.zst", "interpreter.zst", "numpy.zst", "worker.js"]
+FIRST = {"worker", "decoder", "interpreter", "boot", "numpy", "beatchance"}
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 ASK = """([fields, action, bytes]) => python.ask(
   "test",
   { widget: "calculator", lang: "en", fields, action },
-  { file: bytes && new Blob([new Uint8Array(bytes)]) },
+  { files: bytes ? [new Blob([new Uint8Array(bytes)])] : [] },
 )"""
+
+
+def fetched(server, since=0):
+    """The roles of the Python files that have been sent."""
+    return {re.sub(r"(-\d.*|\.\w+)$", "", name) for name in probes.python_files(server, since)}
 
 
 @pytest.fixture
@@ -47,10 +54,17 @@ def test_a_page_keeps_to_its_budget_and_leaves_python_alone(visit, server, lang,
     assert sum(sent.size for sent in server.sent) < budget
 
 
-def test_the_first_live_answer_takes_only_the_first_download_and_under_5_9_mb(visit, server):
-    probes.expect_precision(visit(f"en/calculator/{probes.QUESTION}"))
-    assert probes.python_files(server) == FIRST
-    assert sum(sent.size for sent in server.sent) < 5_900_000
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_the_first_live_answer_takes_only_the_first_download(visit, server, lang):
+    page = visit("licences.txt")
+    server.sent.clear()
+    page.add_init_script(SAVE_DATA)
+    page.goto(f"{server.url}{lang}/calculator/{probes.QUESTION}")
+    probes.expect_precision(page)
+    type_in(have(page, "size"), cases="7033", positives="169")
+    page.wait_for_timeout(1500)  # Longer than the pause before parts are fetched for offline use.
+    assert fetched(server) == FIRST | {f"beatchance-{lang}", "beatchance-calculator"}
+    assert sum(sent.size for sent in server.sent) < 4_700_000
 
 
 def test_memory_stays_flat_over_a_thousand_calculations(visit, server):
@@ -84,11 +98,11 @@ def test_optional_parts_come_from_the_site_on_first_use(console, server):
     elsewhere = []
     console.context.on("request", lambda r: r.url.startswith("http") and elsewhere.append(r.url))
 
-    def fetched_for(fields, action="json", upload=None):
+    def fetched_for(fields, action="", upload=None):
         before = len(server.sent)
         reply = console.evaluate(ASK, [fields, action, upload and list(upload)])
-        assert reply["data"], reply["errors"]
-        return {name.split("-")[0].split(".")[0] for name in probes.python_files(server, before)}
+        assert (reply["say"] or reply["data"]) and not reply["errors"]
+        return fetched(server, before) - {"beatchance-rest", "beatchance-es", "extras"}
 
     size, file = {"have": "size", "cases": "100", "positives": "10"}, {"have": "file"}
     rows = [("truth", "predicted"), *[("sí", "sí"), ("no", "no"), ("no", "sí")] * 4]
@@ -100,7 +114,7 @@ def test_optional_parts_come_from_the_site_on_first_use(console, server):
 
     fetched_for(size)
     assert fetched_for(size | {"method": "simulation"}) == {"random"}
-    assert fetched_for(file, upload=text.encode()) == {"tables"}
+    assert fetched_for(file, upload=text.encode()) == set()
     assert "charset_normalizer" in fetched_for(file, upload=text.encode("cp1252"))
     assert "python_calamine" in fetched_for(file, upload=book.getvalue())
     assert "xlsxwriter" in fetched_for(size, "workbook")
@@ -111,21 +125,21 @@ def test_optional_parts_come_from_the_site_on_first_use(console, server):
 def test_the_latest_request_of_a_channel_wins_and_cancelling_stops_long_work(console):
     cases = console.evaluate("""async () => {
       const ask = (channel, fields, options) => python
-        .ask(channel, { widget: "calculator", lang: "en", action: "json", fields }, options)
-        .then((reply) => reply && reply.data.cases);
+        .ask(channel, { widget: "calculator", lang: "en", fields }, options)
+        .then((reply) => reply && fields.cases);
       const size = (cases) => ({ have: "size", cases, positives: "5" });
       const answers = await Promise.all(
         [ask("a", size("10")), ask("b", size("20")), ask("a", size("30"))],
       );
       const file = new Blob(["truth,predicted\\n", "1,0\\n0,0\\n".repeat(900_000)]);
-      const long = await ask("a", { have: "file" }, { file, onProgress: python.cancel });
+      const long = await ask("a", { have: "file" }, { files: [file], onProgress: python.cancel });
       return [...answers, long, await ask("a", size("40"))];
     }""")
-    assert cases == [None, 20, 30, None, 40]
+    assert cases == [None, "20", "30", None, "40"]
 
 
 def test_a_python_exception_rejects_and_leaves_python_running(console):
     request = "{ widget: 'absent', lang: 'en', fields: {} }"
-    assert "ModuleNotFoundError" in console.evaluate(f"python.ask('a', {request}).catch(String)")
+    assert "absent" in console.evaluate(f"python.ask('a', {request}).catch(String)")
     probes.expect_python(console, "ready")
     expect(console.get_by_role("button", name="Try again")).to_be_hidden()

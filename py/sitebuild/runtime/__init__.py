@@ -6,25 +6,41 @@ which the worker asks for when something imports it.
 
 import json
 import shutil
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from sitebuild.runtime import library, product, worker
-from sitebuild.runtime.download import FOLDER, Download
+from beatchance_web import widgets
+from sitebuild.runtime import library, parts, product, worker
+from sitebuild.runtime.download import FOLDER, MANIFEST, Download
+
+ALWAYS_FIRST = ("worker", "decoder", "interpreter", "boot", "numpy", product.CORE)
 
 
 @dataclass(frozen=True)
 class Runtime:
-    first: dict[str, Download]
-    """The files of the first download, by role."""
+    files: dict[str, Download]
+    """Every download, by role."""
+
+    def first(self, lang: str, widget_names: Iterable[str]) -> dict[str, Download]:
+        """The first download of a page that has these widgets."""
+        pages = sorted({widgets.load(name).page for name in widget_names})
+        own = [product.role(name) for name in (lang, *pages)]
+        return {role: self.files[role] for role in (*ALWAYS_FIRST, *own) if role in self.files}
+
+    def for_offline(self) -> list[Download]:
+        """The later parts that are worth keeping on the device."""
+        own = [role for role in self.files if role.startswith(product.role(""))]
+        needed = [role for part in parts.FOR_OFFLINE for role in library.roles_for(part)]
+        return [self.files[role] for role in (*own, *needed)]
 
 
 def publish(out: Path) -> Runtime:
     """Put the runtime and our package in a site."""
-    first: dict[str, Download] = {}
+    files: dict[str, Download] = {}
     for built in (worker.build(), library.build(), product.build()):
         shutil.copytree(built / FOLDER, out / FOLDER, dirs_exist_ok=True)
-        first |= json.loads((built / "first.json").read_bytes())
+        files |= json.loads((built / MANIFEST).read_bytes())
     # A page left open across a deploy finds the new files here.
-    (out / FOLDER / "latest.json").write_text(json.dumps(first))
-    return Runtime(first)
+    (out / FOLDER / MANIFEST).write_text(json.dumps(files))
+    return Runtime(files)

@@ -2,7 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TypedDict
 
@@ -11,6 +12,8 @@ import zstandard
 from sitebuild.server import ALREADY_COMPRESSED, gzipped
 
 FOLDER = "python"
+MANIFEST = "latest.json"
+MODULE = re.compile(r"(.+?)(/__init__)?\.(py|cpython-[\w-]+\.so)")
 
 
 class Download(TypedDict):
@@ -41,5 +44,11 @@ def write_archive(built: Path, role: str, files: Mapping[str, bytes]) -> Downloa
     return write_compressed(built, role, b"".join([index, b"\n", *map(files.__getitem__, paths)]))
 
 
-def mark_first(built: Path, **first: Download) -> None:
-    (built / "first.json").write_text(json.dumps(first))
+def write_manifest(built: Path, files: Mapping[str, Download]) -> None:
+    (built / MANIFEST).write_text(json.dumps(files))
+
+
+def module_names(paths: Iterable[str]) -> list[str]:
+    """The names that these files are imported by."""
+    found = filter(None, map(MODULE.fullmatch, paths))
+    return sorted(match[1].replace("/", ".") for match in found)

@@ -10,12 +10,13 @@ from zipfile import ZipFile
 
 from sitebuild.cache import cached, files_in
 from sitebuild.runtime import download, parts, stock
+from sitebuild.runtime.inside.stand_ins import NUMPY_HOMES
 from sitebuild.runtime.wheels import PINS, wheels
 
 Files = dict[str, bytes]
 
+LAUNCHER = ("launcher.py", "stand_ins.py")
 NOT_SHIPPED = re.compile(r"(^|/)(tests|f2py|_examples|_pyinstaller)/|_tests\.cpython|dist-info/")
-MODULE = re.compile(r"(.+?)(/__init__)?\.(py|cpython-[\w-]+\.so)")
 
 
 def build() -> Path:
@@ -24,51 +25,61 @@ def build() -> Path:
     return cached("library", [*steps, PINS, *markupsafe], _build)
 
 
+def roles_for(part: str) -> list[str]:
+    """The downloads that bring a later part, in the order in which they are installed."""
+    return ["installer", f"for-{part}", part] if part in parts.WHEELS else [part]
+
+
 def _build(built: Path) -> None:
-    packages = {file.as_posix(): file.read_binary() for file in _markupsafe()}
-    packages["launcher.py"] = (stock.INSIDE / "launcher.py").read_bytes()
+    packages = _packages()
+    homes = {NUMPY_HOMES: check_stand_ins(packages)}
     packages["sitecustomize.py"] = b"import launcher; launcher.prepare()"
-    for wheel in wheels().values():
-        packages |= _unzip(wheel)
     sources = _unzip(stock.PYODIDE / "python_stdlib.zip") | packages
     sources = {path: code for path, code in sources.items() if _package(path) not in parts.WHEELS}
-    traced = {part: paths & sources.keys() for part, paths in _trace(packages).items()}
-    used = set().union(*traced.values())
+    paths = {part: found & sources.keys() for part, found in _trace(packages | homes).items()}
+    used = set().union(*paths.values())
     compiled = stock.precompile({path: sources[path] for path in used})
     contents = {
-        part: {name: compiled[name] for name in map(stock.compiled_name, paths)}
-        for part, paths in traced.items()
+        part: {name: compiled[name] for name in map(stock.compiled_name, paths[part])}
+        for part in paths
     }
     for path in sources.keys() - used:
-        if MODULE.fullmatch(path) and not NOT_SHIPPED.search(path):
+        if download.MODULE.fullmatch(path) and not NOT_SHIPPED.search(path):
             part = "rest-of-numpy" if _package(path) == "numpy" else "rest-of-python"
-            traced.setdefault(part, set()).add(path)
+            paths.setdefault(part, set()).add(path)
             contents.setdefault(part, {})[path] = sources[path]
-    boot, first = contents.pop("boot"), contents.pop("first")
-    first["later.json"] = json.dumps(_write_later(built, contents, traced)).encode()
-    wasm = (stock.PYODIDE / "pyodide.asm.wasm").read_bytes()
-    download.mark_first(
-        built,
-        interpreter=download.write_compressed(built, "interpreter", wasm),
-        boot=download.write_archive(built, "boot", boot),
-        numpy=download.write_archive(built, "numpy", first),
-    )
 
-
-def _write_later(
-    built: Path, contents: dict[str, Files], paths: dict[str, set[str]]
-) -> list[dict[str, object]]:
-    """Write the later parts, and list the modules that each brings, for the launcher."""
-    archives = {part: download.write_archive(built, part, contents[part]) for part in contents}
-    later: list[dict[str, object]] = [
-        {"modules": sorted(map(_module, paths[part])), "downloads": [archive]}
-        for part, archive in archives.items()
-    ]
+    first = {"boot": contents.pop("boot"), "numpy": contents.pop("first") | homes}
+    files = {part: download.write_archive(built, part, contents[part]) for part in contents}
+    modules = {part: download.module_names(paths[part]) for part in contents}
     for name in parts.WHEELS:
-        wheel = download.write(built, wheels()[name].name, wheels()[name].read_bytes())
-        downloads = [archives["installer"], archives[f"for-{name}"], wheel]
-        later.append({"modules": [name], "downloads": downloads})
-    return later
+        files[name] = download.write(built, wheels()[name].name, wheels()[name].read_bytes())
+        modules[name] = [name]
+    index = {
+        part: {"modules": names, "downloads": [files[role] for role in roles_for(part)]}
+        for part, names in modules.items()
+    }
+    first["numpy"]["library-parts.json"] = json.dumps(index).encode()
+    files |= {part: download.write_archive(built, part, first[part]) for part in first}
+    wasm = (stock.PYODIDE / "pyodide.asm.wasm").read_bytes()
+    files["interpreter"] = download.write_compressed(built, "interpreter", wasm)
+    download.write_manifest(built, files)
+
+
+def _packages() -> Files:
+    """What goes in site-packages."""
+    packages = {file.as_posix(): file.read_binary() for file in _markupsafe()}
+    packages |= {name: (stock.INSIDE / name).read_bytes() for name in LAUNCHER}
+    for wheel in wheels().values():
+        packages |= _unzip(wheel)
+    return packages
+
+
+def check_stand_ins(packages: Files) -> bytes:
+    """Where each of NumPy's names is defined. Raises if what we stand in for has changed."""
+    with TemporaryDirectory() as folder:
+        stock.write_files(Path(folder), packages)
+        return stock.run("check_stand_ins.py", Path(folder)).encode()
 
 
 def _trace(packages: Files) -> dict[str, set[str]]:
@@ -84,7 +95,6 @@ def _trace(packages: Files) -> dict[str, set[str]]:
 
         traces = dict(zip(steps, pool.map(trace, steps.values()), strict=True))
     boot, first, _ = traces["installer"]
-    boot |= {"sitecustomize.py", "launcher.py"}
     added = {part: seen[-1] - seen[-2] for part, seen in traces.items()}
     return {"boot": boot, "first": first - boot} | added
 
@@ -101,7 +111,3 @@ def _markupsafe() -> list[metadata.PackagePath]:
 
 def _package(path: str) -> str:
     return path.split("/")[0]
-
-
-def _module(path: str) -> str:
-    return MODULE.sub(r"\1", path).replace("/", ".")

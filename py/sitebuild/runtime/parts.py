@@ -5,20 +5,21 @@ They name nothing of ours, so that a change to our package leaves the runtime as
 """
 
 FIRST = """
-import launcher; launcher.import_numpy()
-import bisect, decimal, html, htpy, numpy.typing, unicodedata, urllib.parse
-# Interrupted by a download, this would stay half done.
-import sysconfig; sysconfig.get_config_vars()
+import stand_ins; stand_ins.import_numpy()
+import base64, bisect, dataclasses, decimal, gettext, htpy, pathlib, unicodedata, urllib.parse
+import numpy; repr(numpy.ones(2)), numpy.array_split, numpy.diff, numpy.unique
+# Pyodide needs these to report an exception.
+import _colorize, traceback; _colorize.can_colorize
 """
 
 LATER = {
-    "random": "import numpy.random; numpy.random.default_rng(0)",
-    "masked": "import numpy.ma",
-    "statistics": "import fractions, statistics",
-    "tables": """
-import csv, encodings.cp437, encodings.cp1252, encodings.latin_1, encodings.utf_8_sig
+    "extras": """
+import csv, fractions, html.parser, numpy, numpy.ma, statistics, zipfile
+import encodings.cp437, encodings.cp1252, encodings.latin_1, encodings.utf_8_sig
 import encodings.utf_16, encodings.utf_16_be, encodings.utf_16_le
+numpy.ix_, numpy.nansum, numpy.pad, numpy.lib.stride_tricks
 """,
+    "random": "import numpy.random; numpy.random.default_rng(0).multinomial(9, [0.5, 0.5])",
 }
 
 WHEELS = {
@@ -33,4 +34,14 @@ for name in set(encodings.aliases.aliases.values()):
 }
 """Installed by micropip on first use. The code shows what each needs from the standard library."""
 
-INSTALLER = "import micropip, importlib.metadata, email.parser, encodings.cp437, tarfile"
+INSTALLER = """
+import launcher; launcher.start_event_loop()
+import micropip, importlib.metadata, email.parser, encodings.cp437, tarfile
+import ctypes, ipaddress, platform, pyodide._package_loader, pyodide.code, sysconfig
+ctypes.CDLL, ipaddress.ip_address, platform.system, sysconfig.get_config_vars()
+sys = __import__("sys")
+sys.modules["pyodide._package_loader"].unpack_buffer, sys.modules["pyodide.code"].run_js
+"""
+
+FOR_OFFLINE = ("extras", "random", "charset_normalizer")
+"""What a text file and a simulation need. The calculator keeps them on the device."""

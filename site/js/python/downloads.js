@@ -1,12 +1,12 @@
 // Gets each of Python's files once, from the device, a sibling frame or the site.
 import { matchesChecksum } from "./checksum.js";
 import { Fault } from "./faults.js";
-import { distrustCache, fromSite, MANIFEST, mayBeOutdated } from "./network.js";
+import { distrustCache, fromSite, MANIFEST } from "./network.js";
 import { showProgress } from "./notice.js";
 import { folder, settings } from "./settings.js";
 import { borrow, lend, noteFirstNeed } from "./sibling-frames.js";
 import { pythonIs } from "./status.js";
-import { keep, recall } from "./store.js";
+import { keep, mayHaveKept, recall } from "./store.js";
 
 /**
  * @typedef {{name: string, size: number, wire: number}} Download
@@ -52,10 +52,11 @@ function report() {
 /** @param {Download} file @param {(size: number) => void} onProgress @param {unknown} turn */
 async function obtain(file, onProgress, turn) {
   const { signal } = attempt;
-  await turn;
-  const kept = await recall(folder, file.name);
+  // On a first visit nothing is awaited, so the requests leave before the page is laid out.
+  if (turn) await turn;
+  const kept = mayHaveKept(folder) && (await recall(folder, file.name));
   if (kept && (await matchesChecksum(kept, file))) return kept;
-  let bytes = await borrow(file, onProgress, STALL_MS);
+  let bytes = top !== self && (await borrow(file, onProgress, STALL_MS));
   if (!bytes) {
     expectBytes();
     bytes = await fromSite(file.name, signal, onProgress);
@@ -117,13 +118,10 @@ export async function downloadAhead(files) {
   }
 }
 
-/** The first download by role. After a deploy has removed the page's own, it is the site's latest. */
-export async function firstFiles() {
-  if (mayBeOutdated()) {
-    expectBytes();
-    const manifest = await fromSite(MANIFEST, attempt.signal, expectBytes);
-    const latest = JSON.parse(new TextDecoder().decode(manifest));
-    for (const role in settings.first) settings.first[role] = latest[role];
-  }
-  return settings.first;
+/** Takes the site's latest files in place of the page's own, which a deploy may have removed. */
+export async function adoptLatest() {
+  expectBytes();
+  const manifest = await fromSite(MANIFEST, attempt.signal, expectBytes);
+  const latest = JSON.parse(new TextDecoder().decode(manifest));
+  for (const role in settings.first) settings.first[role] = latest[role];
 }

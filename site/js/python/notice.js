@@ -29,14 +29,18 @@ const distanceFromView = (element) => {
   return Math.max(0, top - innerHeight, -bottom);
 };
 
+/** A widget's controls may stand beside it, in the text of its scene. @param {Element} widget */
+const areaOf = (widget) => widget.closest(".scene") ?? widget;
+
 /** Moves the notice to the waiting widget that the reader is at, just after what they touched. */
 function place() {
   const widgets = all(document, "[data-widget]")
     .filter((widget) => waiting.includes(widget.dataset.widget ?? ""))
     .sort((one, other) => distanceFromView(one) - distanceFromView(other));
-  const widget = widgets.find((candidate) => candidate.contains(touched ?? null)) ?? widgets[0];
+  const widget = widgets.find((each) => areaOf(each).contains(touched ?? null)) ?? widgets[0];
   if (!widget) return;
-  const slots = all(widget, "[data-python-notice]").filter((slot) => slot.getClientRects().length);
+  const isShown = (/** @type {Element} */ slot) => slot.getClientRects().length;
+  const slots = all(areaOf(widget), "[data-python-notice]").filter(isShown);
   const follows = (/** @type {Node} */ slot) =>
     !touched || touched.compareDocumentPosition(slot) & Node.DOCUMENT_POSITION_FOLLOWING;
   const slot = slots.find(follows) ?? slots.at(-1) ?? widget;

@@ -1,9 +1,18 @@
 // One worker's life: its start, its messages, and noticing that it has died.
-import { download, firstFiles } from "./downloads.js";
+import { adoptLatest, download } from "./downloads.js";
 import { checkBrowser, Fault, faultAtStart } from "./faults.js";
+import { mayBeOutdated } from "./network.js";
+import { settings } from "./settings.js";
+import { decompress, startWorker } from "./workers.js";
 
 const BOOT_MS = 60_000;
 const RECEIPT_MS = 10_000;
+
+/** The contents of later parts. @param {import("./downloads.js").Download[]} parts */
+export function loadParts(parts) {
+  const [decoderArrival, ...arrivals] = download([settings.first.decoder, ...parts]);
+  return Promise.all(decompress(decoderArrival, parts, arrivals));
+}
 
 /**
  * @param {(message: any) => void} onMessage
@@ -12,7 +21,6 @@ const RECEIPT_MS = 10_000;
 export function openSession(onMessage, onFault) {
   /** @type {Worker | undefined} */
   let worker;
-  let address = "";
   let closed = false;
   let started = false;
   let timer = 0;
@@ -21,7 +29,6 @@ export function openSession(onMessage, onFault) {
     closed = true;
     clearTimeout(timer);
     worker?.terminate();
-    URL.revokeObjectURL(address);
   }
 
   /** @param {unknown} cause */
@@ -39,33 +46,38 @@ export function openSession(onMessage, onFault) {
   /** @param {Uint8Array<ArrayBuffer>} script */
   function launch(script) {
     if (closed) return;
-    address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     // The name is all that a worker can read before its code runs: see worker/touch-points.js.
-    worker = new Worker(address, { name: `Python ${navigator.maxTouchPoints}` });
+    worker = startWorker(script, `Python ${navigator.maxTouchPoints}`, (message) =>
+      fault(started ? new Fault("stopped", message) : faultAtStart(message)),
+    );
     worker.onmessage = ({ data }) => {
       started = true;
       clearTimeout(timer);
       if (!closed) onMessage(data);
     };
-    worker.onerror = (event) => {
-      event.preventDefault();
-      fault(started ? new Fault("stopped", event.message) : faultAtStart(event.message));
-    };
   }
 
   async function start() {
     checkBrowser();
-    const { worker: script, interpreter, boot, ...packages } = await firstFiles();
+    if (mayBeOutdated()) await adoptLatest();
+    const { worker: script, decoder, interpreter, boot, ...packages } = settings.first;
+    const archives = { interpreter, boot, ...packages };
     // The packages come last, so that they travel while Python is starting.
-    const [arrived, ...arriving] = download([script, interpreter, boot], Object.values(packages));
-    const launched = arrived.then(launch);
-    const roles = ["interpreter", "boot", ...Object.keys(packages)];
-    const sent = roles.map(async (role, index) => {
-      const [bytes] = await Promise.all([arriving[index], launched]);
-      worker?.postMessage({ role, bytes, roles });
+    const [scriptArrival, decoderArrival, ...arrivals] = download(
+      [script, decoder, interpreter, boot],
+      Object.values(packages),
+    );
+    const contents = decompress(decoderArrival, Object.values(archives), arrivals);
+    const launched = scriptArrival.then((bytes) => {
+      launch(bytes);
+      worker?.postMessage({ role: "packages", content: Object.keys(packages) });
+    });
+    const sent = Object.keys(archives).map(async (role, index) => {
+      const [content] = await Promise.all([contents[index], launched]);
+      worker?.postMessage({ role, content }, [content.buffer]);
     });
     await Promise.all(sent);
-    expectMessage(BOOT_MS);
+    if (!started) expectMessage(BOOT_MS);
   }
 
   start().catch(fault);

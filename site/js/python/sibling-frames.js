@@ -52,7 +52,7 @@ export function lend(transfers) {
  * @param {number} patience milliseconds to wait for each step of progress
  */
 export async function borrow(file, onProgress, patience) {
-  if (top === self || !crypto.subtle) return null;
+  if (!crypto.subtle) return null;
   await greeted;
   /** @param {Window} frame @returns {Promise<Uint8Array<ArrayBuffer>>} */
   const askFrame = (frame) =>

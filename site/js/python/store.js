@@ -12,6 +12,15 @@ async function versionsOf(cache, name) {
   return (await cache.keys()).filter(({ url }) => roleOf(url) === roleOf(name));
 }
 
+/** Opening the store takes tens of milliseconds, which a first visit can spare. @param {string} folder */
+export function mayHaveKept(folder) {
+  try {
+    return nameOf(folder) in localStorage;
+  } catch {
+    return true;
+  }
+}
+
 /** @param {string} folder @param {string} name */
 export async function recall(folder, name) {
   try {
@@ -28,6 +37,7 @@ export async function keep(folder, name, content) {
     const cache = await caches.open(nameOf(folder));
     for (const old of await versionsOf(cache, name)) await cache.delete(old);
     await cache.put(folder + name, content);
+    self.localStorage?.setItem(nameOf(folder), "kept");
   } catch {
     // Storage is blocked or full, so the next visit downloads it again.
   }

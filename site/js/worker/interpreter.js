@@ -2,17 +2,9 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import { ZSTDDecoder } from "zstddec";
 
 const SITE = "/lib/python3.14/site-packages";
 const NOWHERE = "pyodide://local/";
-const zstd = new ZSTDDecoder();
-
-/** @param {Uint8Array} bytes */
-async function decompress(bytes) {
-  await zstd.init();
-  return /** @type {Uint8Array<ArrayBuffer>} */ (zstd.decode(bytes));
-}
 
 /**
  * An archive is a line of JSON that lists paths and sizes, then the files' contents.
@@ -30,16 +22,13 @@ function unpack(FS, archive) {
 }
 
 /**
- * Pyodide and the decoder insist on fetching their own files. The decoder's is in its address, and
- * Pyodide's come by other ways. Any other address is refused: nothing here may use the network.
+ * Pyodide insists on fetching its own files, which come by other ways. Any other address is
+ * refused: nothing here may use the network.
  * @param {RequestInfo | URL} request
  */
 async function fetchNothing(request) {
-  const address = String(request);
-  if (address.startsWith(NOWHERE)) return new Response();
-  if (!address.startsWith("data:")) throw new TypeError("The worker has no network");
-  const text = atob(address.slice(address.indexOf(",") + 1));
-  return new Response(new Uint8Array(text.length).map((_, at) => text.charCodeAt(at)));
+  if (!String(request).startsWith(NOWHERE)) throw new TypeError("The worker has no network");
+  return new Response();
 }
 
 /**
@@ -59,29 +48,26 @@ function supply(compiled) {
   });
 }
 
-/** @param {(role: string) => Promise<Uint8Array>} first waits for a file of the first download */
-export async function boot(first) {
+/**
+ * @param {(role: string) => Promise<Uint8Array<ArrayBuffer>>} first waits for the content of a file of the first download
+ * @param {string[]} packages the roles of those that are not needed for the boot itself
+ */
+export async function boot(first, packages) {
   globalThis.fetch = fetchNothing;
-  // The interpreter compiles in the background while the rest is decompressed.
-  const compiled = first("interpreter")
-    .then(decompress)
-    .then((code) => WebAssembly.compile(code));
-  const [stdlib, ...packages] = ["boot", "numpy", "product"].map((role) =>
-    first(role).then(decompress),
-  );
+  const compiled = first("interpreter").then((code) => WebAssembly.compile(code));
   const loading = loadPyodide({
     indexURL: NOWHERE,
     packageBaseUrl: NOWHERE,
     createPyodideModule,
     lockFileContents: JSON.stringify({ info, packages: {} }),
     env: { PYTHONPATH: SITE, PYTHONDONTWRITEBYTECODE: "1" },
-    fsInit: async (FS) => unpack(FS, await stdlib),
+    fsInit: async (FS) => unpack(FS, await first("boot")),
   });
   await Promise.race([loading, supply(compiled)]);
   const pyodide = await loading;
-  for (const archive of packages) unpack(pyodide.FS, await archive);
+  for (const role of packages) unpack(pyodide.FS, await first(role));
   const launcher = pyodide.pyimport("launcher");
-  launcher.start();
+  launcher.start(...packages);
 
   /** @param {string} name a later download @param {Uint8Array} bytes */
   async function add(name, bytes) {
@@ -91,7 +77,7 @@ export async function boot(first) {
       launcher.start_event_loop();
       await launcher.install(path);
     } else {
-      unpack(pyodide.FS, await decompress(bytes));
+      unpack(pyodide.FS, bytes);
     }
     launcher.arrived(name);
   }

@@ -5,20 +5,22 @@ import { boot } from "./interpreter.js";
 export { boot };
 
 /** Boots from the files of the first download, in whatever order they arrive. */
-function bootFromMessages() {
-  /** @type {Map<string, Uint8Array>} */
-  const files = new Map();
+async function bootFromMessages() {
+  /** @type {Map<string, any>} */
+  const received = new Map();
   const arrivals = new EventTarget();
-  self.onmessage = ({ data: { role, bytes } }) => {
-    files.set(role, bytes);
+  self.onmessage = ({ data: { role, content } }) => {
+    received.set(role, content);
     arrivals.dispatchEvent(new Event(role));
   };
-  return boot(async (role) => {
-    if (!files.has(role)) await new Promise((resolve) => arrivals.addEventListener(role, resolve));
-    const bytes = /** @type {Uint8Array} */ (files.get(role));
-    files.delete(role);
-    return bytes;
-  });
+  /** @param {string} role */
+  async function take(role) {
+    if (!received.has(role)) await new Promise((go) => arrivals.addEventListener(role, go));
+    const content = received.get(role);
+    received.delete(role);
+    return content;
+  }
+  return boot(take, await take("packages"));
 }
 
 async function serve() {

@@ -9,12 +9,12 @@ from collections.abc import Callable
 from functools import cache
 from importlib.machinery import ModuleSpec, SourcelessFileLoader
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 SITE = str(Path(__file__).parent)
+INDEXES = ("library-parts.json", "beatchance-parts.json")
 
-later: list[dict[str, Any]] = []
+later: dict[str, dict[str, Any]] = {}
 """The parts still to come, in order of preference: each with its `modules` and `downloads`."""
 absent: dict[str, Any] = {}
 """For each module still to come, the downloads that bring it."""
@@ -41,50 +41,23 @@ class Finder:
     def find_spec(name: str, _path: object = None, _target: object = None) -> ModuleSpec | None:
         if name in absent:
             raise NotDownloaded(name)
-        file = f"{SITE}/{name.replace('.', '/')}.pyc"
-        folder, _, leaf = file.rpartition("/")
-        if leaf not in _listing(folder):
+        path = f"{SITE}/{name.replace('.', '/')}"
+        folder, _, leaf = path.rpartition("/")
+        is_package = leaf in _listing(folder) and "__init__.pyc" in _listing(path)
+        if not is_package and f"{leaf}.pyc" not in _listing(folder):
             return None
+        file = f"{path}/__init__.pyc" if is_package else f"{path}.pyc"
         spec = ModuleSpec(name, SourcelessFileLoader(name, file), origin=file)
+        spec.submodule_search_locations = [path] if is_package else None
         spec.has_location = True
         return spec
-
-
-def defer(name: str, **known: object) -> ModuleType:
-    """Let a module be imported at no cost, and load it when anything not `known` is first used."""
-
-    class Deferred(ModuleType):
-        def __getattr__(self, attribute: str) -> object:
-            if attribute.startswith("__"):
-                raise AttributeError(attribute)
-            if sys.modules.get(name) is self:
-                del sys.modules[name]
-            return getattr(importlib.import_module(name), attribute)
-
-    deferred = Deferred(name)
-    vars(deferred).update(known)
-    return sys.modules.setdefault(name, deferred)
-
-
-def import_numpy() -> None:
-    """Import NumPy without its help texts and its megabyte of linear algebra."""
-    for name in ("numpy._core._add_newdocs", "numpy._core._add_newdocs_scalars"):
-        sys.modules[name] = ModuleType(name)
-    deferred = defer("numpy.linalg._umath_linalg")
-    vars(importlib.import_module("numpy.linalg"))["_umath_linalg"] = deferred
 
 
 def prepare() -> None:
     """Run before Pyodide's own imports, to make them and ours quicker."""
     gc.disable()  # Until the first answer, nearly everything that is made is kept.
+    importlib.import_module("stand_ins").install()
     sys.meta_path.insert(0, Finder)
-    for name in ("_colorize", "pickle", "platform"):
-        defer(name)
-    # Only micropip needs the event loop and the package loader, which import some sixty modules.
-    defer("asyncio", get_event_loop=lambda: sys.modules["asyncio"].events.get_event_loop())
-    defer("pyodide.webloop", _initialize_event_loop=lambda: None)
-    folders = {"SITE_PACKAGES": Path(SITE), "DSO_DIR": Path("/usr/lib")}
-    defer("pyodide._package_loader", init_loaded_packages=lambda: None, **folders)
 
 
 @cache
@@ -94,17 +67,23 @@ def start_event_loop() -> None:
     importlib.import_module("pyodide.webloop")._initialize_event_loop()
 
 
-def start() -> None:
-    later.extend(json.loads(Path(__file__).with_name("later.json").read_bytes()))
-    absent.update({name: part["downloads"] for part in later[::-1] for name in part["modules"]})
+def start(*unpacked: str) -> None:
+    """Call this with the roles of the first download, once they are all unpacked."""
+    for index in INDEXES:
+        later.update(json.loads(Path(SITE, index).read_bytes()))
+    for part in reversed(later.values()):
+        absent.update(dict.fromkeys(part["modules"], part["downloads"]))
+    for role in later.keys() & unpacked:
+        arrived(later[role]["downloads"][-1]["name"])
     _listing.cache_clear()
-    import_numpy()
+    importlib.import_module("stand_ins").import_numpy()
 
 
 def arrived(download: str) -> None:
     """Take note that a download has been unpacked."""
     sys.path_importer_cache.clear()  # importlib.invalidate_caches() would import much more.
-    for part in later:
+    _listing.cache_clear()
+    for part in later.values():
         if part["downloads"][-1]["name"] == download:
             for name in part["modules"]:
                 absent.pop(name, None)

@@ -3,7 +3,7 @@
 import json
 import sys
 
-ROOTS = ("/lib/python314.zip/", "/mounted/")
+ROOTS = ("/lib/python314.zip/", "/lib/python3.14/site-packages/")
 
 
 def imported() -> list[str]:
@@ -13,7 +13,6 @@ def imported() -> list[str]:
 
 
 if __name__ == "__main__":
-    sys.dont_write_bytecode = True
     steps = [imported()]
     for code in sys.argv[1:]:
         exec(code, {})
