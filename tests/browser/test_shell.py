@@ -30,7 +30,7 @@ def test_the_navigation_is_one_row_on_the_narrowest_phone(visit, lang):
     assert len({box["y"] for box in boxes}) == 1
 
 
-@pytest.mark.parametrize("width", [360, 900, 1280])
+@pytest.mark.parametrize("width", [360, 1280, 1366])
 def test_the_language_link_covers_nothing_and_keeps_the_place_by_keyboard(visit, width):
     page = visit("en/chance/?matches=9", viewport={"width": width, "height": 640})
     link = page.get_by_role("link", name="Español")
@@ -42,6 +42,7 @@ def test_the_language_link_covers_nothing_and_keeps_the_place_by_keyboard(visit,
     text_ends = page.locator("main").evaluate("main => main.getBoundingClientRect().right - 16")
     assert box["y"] + box["height"] < 0 or box["x"] >= text_ends
 
+    page.locator("#factory").evaluate("heading => heading.scrollIntoView()")
     page.locator("#factory").click()
     while not link.evaluate("link => link === document.activeElement"):
         page.keyboard.press("Shift+Tab")

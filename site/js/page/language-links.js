@@ -1,8 +1,9 @@
 // The links to the other languages lead to the place being read.
-import { all } from "../dom.js";
+import { all, one } from "../dom.js";
 
+const holder = one(document, ".languages");
 /** @type {HTMLAnchorElement[]} */
-const links = all(document, ".languages a");
+const links = all(holder, "a");
 // Their ids are the same in every language.
 const places = all(document, ".prose :is(h2, .step)[id]");
 let lastY = 0;
@@ -14,8 +15,9 @@ function followReader() {
   const ascending = scrollY < lastY;
   lastY = scrollY;
   // Whoever scrolls or tabs upwards may be on the way to these very links.
-  if (ascending) return;
-  const place = places.findLast(isPassed);
+  const inMargin = getComputedStyle(holder).position === "fixed";
+  if (ascending && (!inMargin || document.querySelector(":focus-visible"))) return;
+  const place = scrollY > 0 ? places.findLast(isPassed) : undefined;
   for (const link of links) link.hash = place?.id ?? "";
 }
 
