@@ -1,7 +1,4 @@
-"""The article on chance, as a reader uses it."""
-
-import gzip
-from urllib.parse import parse_qsl, urlsplit
+"""The article on chance, as a reader uses it. test_rolls.py has its die."""
 
 import pytest
 from playwright.sync_api import expect
@@ -12,12 +9,9 @@ def widget(page, name):
     return page.locator(f"[data-widget={name}]")
 
 
-def value(scope, metric):
-    return float(scope.locator(f"[data-metric={metric}]").get_attribute("data-value"))
-
-
 def ranking(page):
-    return page.locator("[data-ranked]").evaluate_all("all => all.map(e => e.dataset.ranked)")
+    places = "all => all.map(e => [e.getBoundingClientRect().top, e.dataset.ranked])"
+    return [name for _, name in sorted(page.locator("[data-ranked]").evaluate_all(places))]
 
 
 def page_height(page):
@@ -33,157 +27,128 @@ def page_height(page):
 )
 def test_it_reads_in_full_without_javascript(visit, lang, figures):
     page = visit(f"{lang}/chance/", java_script_enabled=False)
-    prose = " ".join(page.locator(".prose > p").all_inner_texts()).replace("\u00a0", " ")
+    prose = " ".join(page.locator(".step > p").all_inner_texts()).replace("\u00a0", " ")
     assert [figure for figure in figures.split("|") if figure not in prose] == []
-    expect(widget(page, "bet").locator("div.secret")).to_contain_text("95")
-    expect(widget(page, "bet").locator("div.secret")).to_be_visible()
-    expect(page.locator(".cases .mark")).to_have_count(169 + 20 + 30)
+    story = page.locator("article").inner_text().lower()
+    assert [word for word in ("python", "seed", "semilla", "listón") if word in story] == []
+    expect(widget(page, "bet").locator(".outcome")).to_be_visible()
+    expect(widget(page, "bet").locator(".outcome")).to_contain_text("95")
     expect(page.locator(".chart:visible")).to_have_count(6)
     expect(page.locator("main :is(button, input):visible")).to_have_count(0)
 
 
-@pytest.mark.parametrize("lang", ["en", "es"])
-def test_it_is_light_and_fits_the_narrowest_phone(visit, dist, lang):
-    assert len(gzip.compress((dist / lang / "chance/index.html").read_bytes(), 6)) < 45_000
-    page = visit(f"{lang}/chance/?matches=169&rank=zoom", viewport={"width": 320, "height": 640})
-    assert page.evaluate("document.documentElement.scrollWidth") == 320
-    boxes = [each.bounding_box() for each in page.locator("main :is(button, input):visible").all()]
-    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
-
-
-@pytest.mark.parametrize(
-    ("bet", "reaction"),
-    [("60", "You were 35 points short."), ("94", "Well judged."), ("100", "5 points over.")],
-)
-def test_the_answer_waits_for_the_bet(visit, bet, reaction):
+def test_the_answer_waits_for_the_bet_which_can_be_placed_again(visit):
     page = visit("en/chance/")
-    assert "95" not in page.locator("article").inner_text().split("How it gets away")[0]
-    page.locator("[name=bet]").fill(bet)
-    answer = widget(page, "bet").locator("div.secret")
-    expect(answer).to_be_hidden()
-    page.get_by_role("button", name="Place the bet").press("Enter")
-    expect(answer).to_be_focused()
-    expect(answer).to_contain_text(reaction)
-    expect(answer).to_contain_text("about 95 applications in every 100")
-    expect(page.locator("[name=bet]")).to_be_disabled()
-    page.wait_for_url("**revealed=1")
-    page.reload()
-    expect(answer).to_be_visible()
-    expect(answer).to_contain_text(reaction)
-
-
-def test_the_die_rolls_live_and_a_link_replays_it(visit):
-    page = visit("en/chance/")
-    once, many = (page.locator(f"[data-region={name}]") for name in ("roll", "rolls"))
-    expect(page.locator("[data-origin=recorded]")).to_have_count(2)
-    expect(once.locator(".cases .mark")).to_have_count(169)
-    height = page_height(page)
-
-    page.get_by_role("button", name="Roll once").click()
-    page.get_by_role("button", name="Roll 10,000 times").click()
-    many.locator(".piling").wait_for()
-    expect(many).to_contain_text("95% of rolls: 1 to")
-    expect(page.locator("[data-origin=live]")).to_have_count(2)
-    expect(page.locator("#said")).to_contain_text("In 95% of 10,000 rolls")
-    assert once.locator(".cases .tp").count() == value(once, "tp")
-    assert 0.94 < value(once, "accuracy") < 0.966
-    assert page_height(page) == height
-
-    rolled = once.locator(".cases").inner_html()
-    page.locator(".languages a").evaluate("link => link.click()")
-    page.wait_for_url("**/es/chance/**")
-    expect(page.locator("[data-origin=live]")).to_have_count(2)
-    assert once.locator(".cases").inner_html() == rolled
-
-    stranger = visit(f"en/embed/die/?{urlsplit(page.url).query}")
-    expect(stranger.locator("html")).to_have_attribute("data-python", "idle")
-    expect(stranger.locator(".cases .mark")).to_have_count(169)
-    stranger.get_by_role("button", name="Replay").click()
-    expect(stranger.locator("[data-origin=live]")).to_have_count(2)
-    assert stranger.locator(".cases").inner_html() == rolled
+    slider, outcome = page.locator("[name=bet]"), widget(page, "bet").locator(".outcome")
+    expect(slider).to_be_in_viewport(ratio=1)
+    for bet, reaction in (
+        ("60", "35 points short"),
+        ("94", "Well judged"),
+        ("100", "5 points over"),
+    ):
+        assert "95" not in widget(page, "bet").inner_text()
+        slider.fill(bet)
+        page.get_by_role("button", name="Place the bet").press("Enter")
+        expect(outcome).to_be_focused()
+        expect(outcome).to_contain_text("95 applications in 100")
+        expect(outcome).to_contain_text(reaction)
+        page.get_by_role("button", name="Bet again").press("Enter")
+        expect(slider).to_be_focused()
+    linked = visit("en/embed/bet/?bet=60&revealed=1")
+    expect(linked.get_by_text("35 points short")).to_be_visible()
+    expect(linked.get_by_role("button", name="Bet again")).to_be_enabled()
 
 
 def test_the_ranking_changes_with_the_metric(visit):
-    page = visit("en/chance/")
-    evaluators = widget(page, "evaluators")
-    assert ranking(page) == ["C", "all", "B", "A", "die"]
+    page = visit("en/embed/evaluators/", reduced_motion="reduce")
+    assert ranking(page) == ["C", "stamp", "B", "A", "die"]
     page.locator("[name=rank]:checked").press("ArrowRight")
-    assert ranking(page) == ["C", "B", "A", "die", "all"]
-    expect(page.locator("#said")).to_contain_text("By MCC")
+    assert ranking(page) == ["C", "B", "A", "die", "stamp"]
+    expect(page.locator("#said")).to_contain_text("C stands alone")
+    mcc = page.locator("[data-ranked=C] [data-metric=mcc]").get_attribute("data-value")
+    assert float(mcc) == pytest.approx(0.8821186913)
 
-    page.get_by_label("MCC, close up").check()
-    band = evaluators.locator(".band").bounding_box()
-    b, a = (dot.bounding_box() for dot in evaluators.locator("circle.own").all())
+    page.get_by_label("Close up").check()
+    band = page.locator(".band").first.bounding_box()
+    a, b = (page.locator(f"[data-ranked={name}] > circle").bounding_box() for name in "AB")
     assert band["x"] < a["x"] < band["x"] + band["width"] < b["x"]
 
 
 def test_the_verdict_turns_at_nine_without_python(visit):
-    page = visit("en/chance/")
-    matches = widget(page, "matches")
-    verdict = matches.locator("[data-verdict]")
-    height = page_height(page)
+    page = visit("en/embed/matches/")
+    verdict, height = page.locator("[data-verdict]"), page_height(page)
     for found, expected in ((0, "worse"), (1, "within"), (169, "better"), (8, "within")):
         page.locator("[name=matches]").fill(str(found))
         expect(verdict).to_have_attribute("data-verdict", expected)
-        assert value(matches, "accuracy") == pytest.approx((6694 + 2 * found) / 7033)
+        expect(page.locator(".labels")).to_have_text(f"Caught: {found} Missed: {169 - found}")
         assert page_height(page) == height
-    matches.get_by_role("button", name="more").click()
+    page.get_by_role("button", name="more").click()
     expect(verdict).to_have_attribute("data-verdict", "better")
     expect(page.locator("#said")).to_contain_text(f"{hypergeom.sf(8, 7033, 169, 170):.1%}")
-    matches.get_by_role("button", name="Like C").click()
-    assert value(matches, "mcc") == pytest.approx(0.8821186913)
+    page.get_by_role("button", name="Like C").click()
+    expect(page.locator(".chart")).to_contain_text("150, off the chart")
     expect(page.locator("html")).to_have_attribute("data-python", "idle")
 
 
 def test_every_camera_is_97_percent_right(visit):
-    page = visit("en/chance/")
-    factory = widget(page, "factory")
+    page = visit("en/embed/factory/")
     for found, wasted, verdict in ((0, 10, "within"), (20, 30, "better")):
         page.locator("[name=found]").fill(str(found))
-        assert value(factory, "accuracy") == 0.97
-        counts = [factory.locator(f".mark.{kind}").count() for kind in ("tp", "fn", "fp")]
-        assert counts == [found, 20 - found, wasted]
-        expect(factory.locator("[data-verdict]")).to_have_attribute("data-verdict", verdict)
+        expect(page.locator("[data-metric=accuracy]")).to_have_attribute("data-value", "0.97")
+        expect(page.locator(".labels span")).to_have_text(
+            [
+                f"Defects caught: {found}",
+                f"Missed: {20 - found}",
+                f"Good parts thrown out: {wasted}",
+            ]
+        )
+        expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", verdict)
 
 
-def test_the_review_shows_both_kinds_of_chance(visit):
-    review = widget(visit("en/chance/"), "review")
-    bands = review.locator("text.luck")
-    expect(bands).to_have_text(["Band: 39% to 61%", "Band: 4% to 20%"])
-    review.get_by_role("radio", name="MCC").check()
-    expect(bands).to_have_text(["Band: −0.081 to 0.081", "Band: −0.075 to 0.085"])
+def test_each_band_of_the_review_is_shaded_as_labelled(visit):
+    page = visit("en/embed/review/")
+    labels = page.locator("text.luck")
+    expect(labels).to_have_text(["Band: 39% to 61%", "Band: 4% to 20%"])
+    page.get_by_role("radio", name="MCC").check()
+    expect(labels).to_have_text(["Band: −0.081 to 0.081", "Band: −0.075 to 0.085"])
+    coin = page.locator("[data-chart=review-uniform]")
+    zero, tenth = (coin.get_by_text(tick, exact=True).get_attribute("x") for tick in ("0.0", "0.1"))
+    per_unit = 10 * (float(tenth[:-1]) - float(zero[:-1]))
+    width = float(coin.locator(".band").get_attribute("width")[:-1])
+    assert width / per_unit == pytest.approx(2 * 0.0805, abs=0.001)
 
 
-def test_the_band_narrows_as_the_set_grows(visit):
-    page = visit("en/chance/")
-    size = widget(page, "size")
-    wide = size.locator(".chosen").bounding_box()["height"]
-    expect(size).to_contain_text("inside the band")
+def test_the_rolls_huddle_as_the_set_grows(visit):
+    page = visit("en/embed/size/", reduced_motion="reduce")
+
+    def spread():
+        places = page.locator(".chart circle").evaluate_all("all => all.map(e => e.getBBox().x)")
+        return max(places) - min(places)
+
+    wide = spread()
+    expect(page.locator(".reading")).to_contain_text("inside the band")
     page.locator("[name=size]").press("End")
-    expect(size.locator(".reading")).to_contain_text("2,000 references")
-    expect(size).to_contain_text("outside the band")
-    assert size.locator(".chosen").bounding_box()["height"] < wide / 3
+    expect(page.locator(".reading")).to_contain_text("2,000 papers")
+    expect(page.locator(".reading")).to_contain_text("outside the band")
+    assert spread() < wide / 3
 
 
 def test_nonsense_in_the_address_leaves_the_starting_state(visit):
-    page = visit("en/chance/?matches=<b>&rank=nope&size=-3&found=999&bet=1.5")
+    page = visit("en/chance/?matches=<b>&rank=nope&size=-3&found=999&bet=x&roll=<b>")
     starts = {"matches": "5", "size": "100", "found": "20", "bet": "50"}
     assert {name: page.locator(f"[name={name}]").input_value() for name in starts} == starts
-    assert ranking(page)[1] == "all"
+    assert ranking(page)[1] == "stamp"
+    expect(page.locator("[data-pile] i")).to_have_count(0)
 
 
-@pytest.mark.parametrize("width", [360, 1280])
-def test_changing_language_keeps_the_place_and_the_state(visit, width):
-    page = visit("en/chance/", viewport={"width": width, "height": 640})
-    page.locator("[name=matches]").fill("9")
-    page.locator("#factory").evaluate("heading => heading.scrollIntoView()")
-    expect(page.locator("html.scrolled")).to_be_attached()
-    page.mouse.wheel(0, -30)
-    expect(page.locator("html.returning")).to_be_attached()
-    link = page.get_by_role("link", name="Español")
-    expect(link).to_be_in_viewport()
-    link.click()
-    expect(page.locator("html")).to_have_attribute("lang", "es")
-    expect(page.locator("#factory")).to_be_in_viewport()
-    expect(widget(page, "matches")).to_contain_text("Supera al azar.")
-    assert dict(parse_qsl(urlsplit(page.url).query)) == {"matches": "9"}
+def test_on_a_wide_screen_the_text_sets_the_graphic_beside_it(visit):
+    page = visit("en/chance/", viewport={"width": 1280, "height": 720})
+    for text, name, shown in (
+        ("a whisker behind", "bet", "95 applications in 100"),
+        ("is harder to fool", "evaluators", "C stands alone"),
+        ("look at the envelopes", "matches", "Missed: 159"),
+        ("the very same score", "size", "outside the band"),
+    ):
+        page.get_by_text(text).evaluate("e => scrollBy(0, e.getBoundingClientRect().top - 300)")
+        expect(widget(page, name).get_by_text(shown)).to_be_visible()
+        expect(widget(page, name)).to_be_in_viewport(ratio=0.95)

@@ -5,11 +5,12 @@ from typing import Any
 from urllib.parse import urlencode
 
 from beatchance import metrics
-from beatchance._stats.verdict import matched_test
+from beatchance._stats.verdict import matched_test, tail
 from beatchance._views.parts import write_metric
 from beatchance.wording import Words
 from beatchance_web import examples
 from beatchance_web.articles.chance import common, factory, matches, size
+from beatchance_web.articles.chance.die import RUNS
 from beatchance_web.examples import APPLICATIONS, DENIALS
 from sitebuild.articles import article
 from sitebuild.page import Page
@@ -27,8 +28,10 @@ def _committee(words: Words) -> dict[str, Any]:
         "approval_rate": words.percent(1 - DENIALS / APPLICATIONS),
         "die_found": write_metric(words, "tp", die.bands["tp"].mean),
         "die_accuracy": write_metric(words, "accuracy", die.bands["accuracy"].mean, 2),
-        "die": common.bounds(words, die, "tp"),
-        "die_mcc": common.bounds(words, die, "mcc"),
+        "die": common.bounds(words, die.bands["tp"], "tp"),
+        "die_mcc": common.bounds(words, die.bands["mcc"], "mcc"),
+        "runs": words.count(RUNS),
+        "tail": words.percent(tail(die.level)),
         "own_set": urlencode({"cases": APPLICATIONS, "positives": DENIALS}),
     }
 
@@ -45,6 +48,7 @@ def _evaluators(words: Words) -> dict[str, Any]:
         "c_lead": words.decimal(100 * spared / APPLICATIONS),
         "c_fewer": words.percent(spared / DENIALS, 0),
         "b_missed": words.count(counts["B"].fn),
+        "turn": turn,
         "turning_point": words.count(turn),
         "turning_odds": words.percent(odds),
     }
@@ -58,23 +62,25 @@ def _factory(words: Words) -> dict[str, Any]:
         "pass_all": words.percent(1 - defect_rate),
         "parts": words.count(examples.FACTORY_PARTS),
         "defects": words.count(examples.FACTORY_DEFECTS),
+        "all_found": examples.FACTORY_DEFECTS,
         "mistakes": words.count(factory.MISTAKES),
     }
 
 
 def _review(words: Words) -> dict[str, Any]:
     coin = common.review("uniform")
-    figures = {
-        "references": words.count(examples.REVIEW_REFERENCES),
+    figures: dict[str, Any] = {
+        "sizes": size.SIZES,
+        "modest_mcc": words.decimal(size.MODEST_MCC),
+        "papers": words.count(examples.REVIEW_REFERENCES),
         "relevant": words.count(examples.REVIEW_RELEVANT),
         "relevant_rate": words.percent(examples.REVIEW_RELEVANT / examples.REVIEW_REFERENCES),
-        "coin_recall": common.bounds(words, coin, "recall", 2)["high"],
-        "coin_mcc": common.bounds(words, coin, "mcc", 2)["high"],
+        "coin_recall": common.bounds(words, coin.bands["recall"], "recall", 2)["high"],
+        "coin_mcc": common.bounds(words, coin.bands["mcc"], "mcc", 2)["high"],
     }
-    for name, references in (("smallest", size.SIZES[0]), ("largest", size.SIZES[-1])):
-        die = common.review("informed", references)
-        figures[name] = words.count(references)
-        figures[f"{name}_mcc"] = common.bounds(words, die, "mcc", 2)["high"]
+    for name, papers in (("smallest", size.SIZES[0]), ("largest", size.SIZES[-1])):
+        figures[name] = words.count(papers)
+        figures[f"{name}_mcc"] = common.bounds(words, size.band(papers), "mcc", 2)["high"]
     return figures
 
 

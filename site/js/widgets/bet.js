@@ -1,18 +1,22 @@
-// The answer stays covered until the reader has bet, and then the bet stands.
+// The answer stays covered until the reader has bet, or the text beside it has told it.
 import { all, on, one } from "../dom.js";
 import { readState, writeState } from "../state.js";
-import "./lookup.js";
+import { onChange } from "./lookup.js";
 
-const widget = one(document, "[data-widget=bet]");
+for (const bet of all(document, ".bet")) {
+  const { prefix } = bet.dataset;
+  const revealed = `${prefix}revealed`;
 
-function reveal() {
-  widget.classList.add("revealed");
-  for (const control of all(widget, ".stepper > *")) control.toggleAttribute("disabled", true);
+  /** @param {boolean} placed @param {string} next What takes the focus from the hidden button. */
+  const turn = (placed, next) => {
+    bet.classList.toggle("placed", placed);
+    bet.classList.remove("told");
+    writeState({ [revealed]: placed ? "1" : "" });
+    one(bet, next).focus();
+  };
+
+  bet.classList.toggle("placed", !!readState()[revealed]);
+  on(bet, "click", "[data-place]", () => turn(true, ".outcome"));
+  on(bet, "click", "[data-again]", () => turn(false, ".until-bet input"));
+  onChange(`${prefix}told`, (told) => bet.classList.toggle("told", told === "1"));
 }
-
-if (readState().revealed) reveal();
-on(widget, "click", "button.cover", () => {
-  reveal();
-  writeState({ revealed: "1" });
-  one(widget, "div.secret").focus({ preventScroll: true });
-});

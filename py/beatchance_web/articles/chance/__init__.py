@@ -1,1 +1,1 @@
-"""What the widgets of the article on chance share."""
+"""The widgets of the article on chance."""

@@ -1,54 +1,58 @@
 """The reader bets on how often the loaded die agrees with the committee."""
 
-from htpy import Node, b, button, div, p, rect, span, svg
+from htpy import Node, b, div, g, p, span
 
 from beatchance.wording import Words
 from beatchance_web import examples
+from beatchance_web.articles import betting, characters
+from beatchance_web.articles.captions import labels
 from beatchance_web.articles.chance import common
-from beatchance_web.articles.chance.lookup import lookup, slider
+from beatchance_web.articles.lookup import lookup
+from beatchance_web.articles.pictograms import Envelopes
 from beatchance_web.widgets import Widget
 
-_BETS = range(101)
-_START = 50
-_CLOSE = 3
+_BET = betting.Bet()
+_HUNDRED = Envelopes(100, 20)
 
 
-def _reaction(words: Words, bet: int, answer: int) -> str:
-    gap = abs(bet - answer)
-    if gap <= _CLOSE:
-        return words("bet.close")
-    return words("bet.under" if bet < answer else "bet.over", n=gap)
+def _picture(words: Words, agreed: int) -> Node:
+    bets = {str(bet): _HUNDRED.paint("staked", range(bet)) for bet in betting.BETS}
+    painted: Node = [
+        lookup(_BET.name, bets, betting.START, g(".until-bet.needs-script")),
+        g(".after-bet")[_HUNDRED.paint("by-luck", range(agreed))],
+    ]
+    return [
+        div(".rivals")[
+            characters.committee(),
+            b(".swap", aria_hidden="true")[
+                span(".until-bet.needs-script")["?"],
+                span(".after-bet.by-luck")[words.percent(agreed / 100)],
+            ],
+            characters.die(),
+        ],
+        _HUNDRED.frame("tn", painted),
+    ]
 
 
 def render(words: Words) -> Node:
     agreement = common.die().bands["accuracy"].mean or 0
-    answer = round(100 * agreement)
+    agreed = round(100 * agreement)
     approves = words.percent(1 - examples.DENIALS / examples.APPLICATIONS)
-    reactions = {str(bet): p[b[_reaction(words, bet, answer)]] for bet in _BETS}
-    return [
-        p(".ask")[words("bet.question", approves=approves)],
-        div(".needs-script")[
-            slider(words, "bet", _BETS, _START, lambda bet: words.percent(bet / 100))
+    return _BET.render(
+        words,
+        question=words("bet.question", approves=approves),
+        share=agreement,
+        answer=words.html("bet.answer", n=agreed),
+        picture=_picture(words, agreed),
+        afterwards=[
+            labels(
+                {"by-luck": words("bet.same", n=agreed), "tn": words("bet.apart", n=100 - agreed)}
+            ),
+            p(".reading")[words("bet.why")],
         ],
-        p(".score.theirs")[
-            words("bet.die"),
-            " ",
-            b(".covered")[span(".cover")["?"], span(".secret")[words.percent(agreement, 0)]],
-        ],
-        svg(".gauge", width="100%", height=14, aria_hidden="true")[
-            rect(width="100%", height=14, rx=7),
-            rect(".secret", width=f"{agreement:.1%}", height=14, rx=7),
-        ],
-        div(".covered")[
-            button(".primary.cover", type="button")[words("bet.reveal")],
-            div(".secret", tabindex=-1)[
-                div(".needs-script")[lookup("bet", reactions, _START)],
-                p[words("bet.answer", n=answer)],
-            ],
-        ],
-    ]
+    )
 
 
 WIDGET = Widget(
-    render, "chance", scripts=("bet",), styles=("chance",), progress=("bet", "revealed")
+    render, "chance", scripts=("bet",), styles=(*common.STYLES, "bet"), progress=_BET.progress
 )

@@ -1,18 +1,23 @@
 """What the pieces of the article on chance have in common."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache
 
-from htpy import Element, Node, dd, div, dl, dt, fieldset, legend, li, p, strong, ul
+from htpy import Element, Node, dd, div, dl, dt, p
 
 from beatchance._analyses.chance import Chance, chance
 from beatchance._stats.bands import Band
-from beatchance._views.controls import choice_buttons
-from beatchance._views.parts import outcome_mark, write_metric
+from beatchance._views.axis import Axis
+from beatchance._views.parts import write_metric
 from beatchance.wording import Words
 from beatchance_web import examples
+from beatchance_web.articles.pictograms import Envelopes
 
-KINDS = ("uniform", "informed")
+STYLES = ("charts", "pictures", "chance")
+DENIED = Envelopes(examples.DENIALS, 25)
+"""The applications that the committee denied."""
+MOST_BY_LUCK = 16
+"""The axis's last column. Only one roll in a million catches more."""
 
 
 @cache
@@ -22,10 +27,10 @@ def die() -> Chance:
 
 
 @cache
-def review(model: str, references: int = examples.REVIEW_REFERENCES) -> Chance:
+def review(model: str, papers: int = examples.REVIEW_REFERENCES) -> Chance:
     """Chance on the literature review, or on one of another size with the same proportions."""
-    relevant = round(references * examples.REVIEW_RELEVANT / examples.REVIEW_REFERENCES)
-    return chance(cases=references, positives=relevant, model=model)
+    relevant = round(papers * examples.REVIEW_RELEVANT / examples.REVIEW_REFERENCES)
+    return chance(cases=papers, positives=relevant, model=model)
 
 
 def span(band: Band) -> tuple[float, float]:
@@ -33,10 +38,15 @@ def span(band: Band) -> tuple[float, float]:
     return band.low, band.high
 
 
-def bounds(words: Words, guesser: Chance, metric: str, digits: int = 3) -> dict[str, str]:
+def bounds(words: Words, band: Band, metric: str, digits: int = 3) -> dict[str, str]:
     """The written ends of a band, as a sentence's `low` and `high`."""
-    low, high = (write_metric(words, metric, end, digits) for end in span(guesser.bands[metric]))
+    low, high = (write_metric(words, metric, end, digits) for end in span(band))
     return {"low": low, "high": high}
+
+
+def caught_axis(words: Words) -> Axis:
+    title = words("luck.caught_axis", denials=examples.DENIALS)
+    return Axis(-0.5, MOST_BY_LUCK + 0.5, title, "count")
 
 
 def background(words: Words) -> Element:
@@ -45,21 +55,5 @@ def background(words: Words) -> Element:
     return p(".note.background")[told]
 
 
-def switch(name: str, title: str, choices: Mapping[str, Node], start: str) -> Element:
-    return fieldset(".switch.needs-script")[legend[title], choice_buttons(name, choices, [start])]
-
-
 def tiles(figures: Mapping[str, Node]) -> Element:
     return dl(".tiles")[[div[dt[name], dd[value]] for name, value in figures.items()]]
-
-
-def marks(outcomes: Iterable[str], summary: str) -> Element:
-    return div(".cases", role="img", aria_label=summary)[[outcome_mark(o) for o in outcomes]]
-
-
-def key(names: Mapping[str, str]) -> Element:
-    return ul(".cases-key")[[li[outcome_mark(outcome), name] for outcome, name in names.items()]]
-
-
-def verdict_line(words: Words, verdict: str) -> Element:
-    return p(".ruling", data_verdict=verdict)[strong[words(f"luck.{verdict}")]]

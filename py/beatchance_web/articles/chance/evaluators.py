@@ -1,47 +1,55 @@
-"""Five evaluators in one table and on one axis, ranked by accuracy or by MCC."""
+"""Five evaluators on one axis, ranked by accuracy or by MCC."""
 
 from dataclasses import dataclass
 from functools import cache
 
-from htpy import Element, Node, p, small, span
+from htpy import Element, Node, circle, g, line, svg, text, tspan
 
 from beatchance import metrics
 from beatchance._data.confusion import from_margins
 from beatchance._views import charts
 from beatchance._views.axis import Axis
-from beatchance._views.parts import data_table, metric_value, unit_of, write_metric
+from beatchance._views.parts import unit_of, write_metric
 from beatchance.wording import Words
 from beatchance_web import examples
+from beatchance_web.articles import characters
+from beatchance_web.articles.captions import reading, switch
 from beatchance_web.articles.chance import common
-from beatchance_web.articles.chance.lookup import lookup
+from beatchance_web.articles.lookup import lookup
 from beatchance_web.widgets import Widget
 
-_METRICS = ("accuracy", "mcc")
 _VIEWS = {
     "accuracy": ("accuracy", 0.94, 1.0),
     "mcc": ("mcc", -0.06, 1.0),
     "zoom": ("mcc", -0.03, 0.05),
 }
+_TOP = 22
+_LANE_HEIGHT = 50  # As in chance.css, which slides each lane to its place.
 
 
 @dataclass(frozen=True)
 class Evaluator:
     name: str
-    denies: int
+    portrait: Element
+    kind: str
+    """The class of its dot."""
     scores: dict[str, float | None]
     """`tp` and each metric."""
 
 
 @cache
-def evaluators() -> dict[str, Evaluator]:
+def evaluators() -> list[Evaluator]:
     """The die (on average), approving everything, and the three hypothetical evaluators."""
-    counts = {"all": from_margins(examples.APPLICATIONS, examples.DENIALS, 0, 0)}
-    counts |= {name: examples.evaluator(n) for name, n in examples.EVALUATOR_MATCHES.items()}
     average = {name: band.mean for name, band in common.die().bands.items()}
-    return {"die": Evaluator("die", examples.DENIALS, average)} | {
-        name: Evaluator(name, own.flagged, metrics.of(own) | {"tp": own.tp})
-        for name, own in counts.items()
-    }
+    approve_all = metrics.of(from_margins(examples.APPLICATIONS, examples.DENIALS, 0, 0))
+    found = [
+        Evaluator("die", characters.die(), "luck", average),
+        Evaluator("stamp", characters.stamp(), "rule", approve_all | {"tp": 0}),
+    ]
+    for number, (name, caught) in enumerate(examples.EVALUATOR_MATCHES.items()):
+        scores = metrics.of(examples.evaluator(caught)) | {"tp": caught}
+        found.append(Evaluator(name, characters.evaluator(number), "own", scores))
+    return found
 
 
 def _ranking(metric: str) -> list[Evaluator]:
@@ -49,70 +57,66 @@ def _ranking(metric: str) -> list[Evaluator]:
         value = one.scores[metric]
         return -2 if value is None else value
 
-    return sorted(evaluators().values(), key=score, reverse=True)
+    return sorted(evaluators(), key=score, reverse=True)
 
 
 def _title(words: Words, one: Evaluator) -> str:
-    if one.name in examples.EVALUATOR_MATCHES:
-        return words("evaluators.lettered", letter=one.name)
-    return words(f"evaluators.{one.name}")
+    return one.name if one.name in examples.EVALUATOR_MATCHES else words(f"evaluators.{one.name}")
 
 
-def _habit(words: Words, one: Evaluator) -> str:
-    return words("evaluators.average" if one.name == "die" else "evaluators.denies", n=one.denies)
+def _score(words: Words, one: Evaluator, metric: str) -> str:
+    if one.scores[metric] is None:
+        return words("evaluators.no_score")
+    return write_metric(words, metric, one.scores[metric], 4 if metric == "accuracy" else 3)
 
 
-def _chart_row(words: Words, one: Evaluator, metric: str, axis: Axis) -> charts.Row:
+def _lane(words: Words, one: Evaluator, metric: str, axis: Axis) -> Element:
     value = one.scores[metric]
-    label = f"{_title(words, one)}: {write_metric(words, metric, value, 4 - (metric == 'mcc'))}"
-    if value is not None and value > axis.high:
-        return charts.Row(words("evaluators.beyond", label=label))
-    return charts.Row(label, value, kind={"die": "luck", "all": "rule"}.get(one.name, "own"))
-
-
-def _table(words: Words, metric: str) -> Element:
-    body: list[list[Node]] = [
-        [
-            span(data_ranked=one.name)[_title(words, one), small[_habit(words, one)]],
-            write_metric(words, "tp", one.scores["tp"]),
-            *(
-                span(class_={"ranks": name == metric})[
-                    metric_value(words, name, one.scores[name], 4 - (name == "mcc"))
-                ]
-                for name in _METRICS
-            ),
-        ]
-        for one in _ranking(metric)
+    beyond = value is not None and value > axis.high
+    caught = words("evaluators.caught", caught=write_metric(words, "tp", one.scores["tp"]))
+    raw = {"data-metric": metric, "data-value": "" if value is None else repr(value)}
+    return g(".lane", data_ranked=one.name, data_place=_ranking(metric).index(one) + 1)[
+        svg(x=-42, y=_TOP + 8, width=36, height=36)[one.portrait],
+        text(".name", y=_TOP + 20)[tspan(".strong")[_title(words, one)], " ", caught],
+        text(".name.strong", raw, x="100%", y=_TOP + 20, text_anchor="end")[
+            _score(words, one, metric), " →" * beyond
+        ],
+        charts.band_at(axis, common.span(common.die().bands[metric]), _TOP + 26, 18),
+        line(".grid", x2="100%", y1=_TOP + 35, y2=_TOP + 35),
+        circle(
+            class_=one.kind,
+            cx=axis.at(min(value or 0, axis.high)),
+            cy=_TOP + 35,
+            r=0 if beyond or value is None else 7,
+        ),
     ]
-    head = [words("evaluators.who"), words("evaluators.found")]
-    head += [words(f"metric.{name}") for name in _METRICS]
-    return data_table(words(f"evaluators.by_{metric}"), head, body)
 
 
 def _view(words: Words, view: str) -> Node:
     metric, low, high = _VIEWS[view]
-    axis = Axis(low, high, words(f"metric.{metric}"), unit_of(metric))
-    summary = words(f"evaluators.{view}_summary")
-    chart = charts.rows(
-        words,
-        "evaluators",
-        summary=summary,
-        axis=axis,
-        items=[_chart_row(words, one, metric, axis) for one in _ranking(metric)],
-        band=common.span(common.die().bands[metric]),
-        band_label=words("evaluators.band"),
-    )
-    return [chart, p(".reading", data_say=True)[summary], _table(words, metric)]
+    axis = Axis(low, high, words(f"luck.{metric}_axis"), unit_of(metric))
+    floor = _TOP + _LANE_HEIGHT * len(evaluators())
+    band = common.span(common.die().bands[metric])
+    ranked = "; ".join(f"{_title(words, e)}, {_score(words, e, metric)}" for e in _ranking(metric))
+    content: Node = [
+        charts.label_at(axis, sum(band) / 2, _TOP - 6, words("evaluators.band"), "luck"),
+        [_lane(words, one, metric, axis) for one in evaluators()],
+        charts.x_axis(words, axis, floor),
+    ]
+    height = floor + charts.AXIS_HEIGHT
+    return [
+        charts.frame("evaluators", f"{axis.title}. {ranked}", height, content, gutter=True),
+        reading(words(f"evaluators.{view}_told")),
+    ]
 
 
 def render(words: Words) -> Node:
-    choices = {name: words(f"metric.{name}") for name in _METRICS}
-    choices["zoom"] = words("evaluators.zoom")
+    choices = {view: words(f"evaluators.{view}") for view in _VIEWS}
     return [
         common.background(words),
-        common.switch("rank", words("evaluators.rank"), choices, "accuracy"),
+        switch("rank", words("evaluators.rank"), choices, "accuracy"),
         lookup("rank", {view: _view(words, view) for view in _VIEWS}, "accuracy"),
     ]
 
 
-WIDGET = Widget(render, "chance", scripts=("lookup",), styles=("charts", "chance"))
+WIDGET = Widget(render, "chance", scripts=("lookup",), styles=common.STYLES)

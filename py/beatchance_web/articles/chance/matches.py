@@ -2,25 +2,22 @@
 
 from functools import cache
 
-from htpy import Node, button, div, p
+from htpy import Node, g, p
 
-from beatchance import metrics
 from beatchance._analyses.chance import Chance, chance
 from beatchance._stats.verdict import matched_test
 from beatchance._views import charts
-from beatchance._views.axis import Axis
-from beatchance._views.parts import metric_value
 from beatchance.wording import Words
 from beatchance_web import examples
+from beatchance_web.articles.captions import labels, reading, ruling, shortcuts
 from beatchance_web.articles.chance import common
-from beatchance_web.articles.chance.lookup import lookup, slider
-from beatchance_web.examples import DENIALS, EVALUATOR_DENIALS
+from beatchance_web.articles.lookup import lookup
+from beatchance_web.articles.sliders import slider
+from beatchance_web.examples import DENIALS, EVALUATOR_DENIALS, EVALUATOR_MATCHES
 from beatchance_web.widgets import Widget
 
 MATCHES = range(DENIALS + 1)
-_START = examples.EVALUATOR_MATCHES["A"]
-# The axis steps back as the evaluator leaves luck behind.
-_AXIS_ENDS = (16, 50, DENIALS)
+_START = EVALUATOR_MATCHES["A"]
 _RARE = 10_000
 
 
@@ -39,54 +36,43 @@ def _odds(words: Words, verdict: str, p_value: float, p_worse: float) -> str:
     return words("matches.as_well", share=words.percent(p_value, 1 + (p_value < 0.001)))
 
 
-def _rows(words: Words) -> dict[str, Node]:
-    luck, ends = blind().histogram("tp"), common.bounds(words, blind(), "tp")
-
-    def row(matches: int) -> Node:
-        counts = examples.evaluator(matches)
-        verdict, p_value, p_worse = matched_test(counts)
-        scores = metrics.of(counts)
-        end = next(end for end in _AXIS_ENDS if matches <= end)
-        chart = charts.histogram(
-            words,
-            "matches",
-            summary=words("matches.summary", **ends),
-            axis=Axis(-0.5, end + 0.5, words("luck.found_axis", denials=DENIALS), "count"),
-            edges=luck.edges,
-            shares=luck.shares,
-            band=common.span(blind().bands["tp"]),
-            band_label=words("matches.band", **ends),
-            mark=charts.Mark(matches, words("matches.mark", n=matches)),
-            height=90,
-        )
-        figures: dict[str, Node] = {words("matches.missed"): words.count(counts.fn)}
-        for name in ("accuracy", "mcc"):
-            figures[words(f"metric.{name}")] = metric_value(words, name, scores[name])
-        return [
-            chart,
-            div(".reading", data_say=True)[
-                common.verdict_line(words, verdict),
-                " ",
-                p[_odds(words, verdict, p_value or 0, p_worse or 0)],
-            ],
-            common.tiles(figures),
-        ]
-
-    return {str(matches): row(matches) for matches in MATCHES}
+def _against_luck(words: Words, matches: int) -> Node:
+    luck, band = blind().histogram("tp"), blind().bands["tp"]
+    ends = common.bounds(words, band, "tp")
+    verdict, p_value, p_worse = matched_test(examples.evaluator(matches))
+    axis = common.caught_axis(words)
+    mark = words("matches.mark" if matches < axis.high else "matches.beyond", n=matches)
+    chart = charts.histogram(
+        words,
+        "matches",
+        summary=words("matches.summary", **ends),
+        axis=axis,
+        edges=luck.edges,
+        shares=luck.shares,
+        band=common.span(band),
+        band_label=words("matches.band", **ends),
+        mark=charts.Mark(min(matches, axis.high), mark),
+        height=70,
+    )
+    odds = _odds(words, verdict, p_value or 0, p_worse or 0)
+    return [chart, reading([ruling(words, verdict), " ", odds])]
 
 
 def render(words: Words) -> Node:
+    caught = {str(n): common.DENIED.paint("tp", range(n)) for n in MATCHES}
+    counted = {
+        str(n): labels({"tp": words("die.caught", n=n), "fn": words("die.missed", n=DENIALS - n)})
+        for n in MATCHES
+    }
+    likes = {n: words("matches.like", letter=letter) for letter, n in EVALUATOR_MATCHES.items()}
     return [
-        p(".ask")[words("matches.question", denies=EVALUATOR_DENIALS, denials=DENIALS)],
+        p(".ask")[words("matches.question", denies=EVALUATOR_DENIALS)],
+        lookup("matches", {str(n): _against_luck(words, n) for n in MATCHES}, _START),
+        common.DENIED.frame("fn", lookup("matches", caught, _START, g)),
+        lookup("matches", counted, _START),
         slider(words, "matches", MATCHES, _START),
-        lookup("matches", _rows(words), _START),
-        div(".actions.needs-script")[
-            [
-                button(type="button", data_jump=n)[words("matches.like", letter=letter)]
-                for letter, n in examples.EVALUATOR_MATCHES.items()
-            ]
-        ],
+        shortcuts("matches", likes),
     ]
 
 
-WIDGET = Widget(render, "chance", scripts=("lookup",), styles=("charts", "chance"))
+WIDGET = Widget(render, "chance", scripts=("lookup",), styles=common.STYLES)

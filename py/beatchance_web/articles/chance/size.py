@@ -1,60 +1,85 @@
 """Luck's band narrows as the set grows."""
 
-from htpy import Node, line, p
+from htpy import Node, circle, g, p
 
+from beatchance import metrics
+from beatchance._data.confusion import from_margins
+from beatchance._stats.bands import Band
+from beatchance._stats.distributions import binomial
 from beatchance._views import charts
 from beatchance._views.axis import Axis
 from beatchance.wording import Words
+from beatchance_web.articles import rolling
+from beatchance_web.articles.captions import labels, reading
 from beatchance_web.articles.chance import common
-from beatchance_web.articles.chance.lookup import lookup, slider
+from beatchance_web.articles.lookup import lookup
+from beatchance_web.articles.pictograms import PAPERS, Grid
+from beatchance_web.articles.sliders import slider
 from beatchance_web.widgets import Widget
 
 SIZES = range(100, 2001, 100)
 MODEST_MCC = 0.1
-_HEIGHT = 170
+_PILES = Grid(PAPERS, len(SIZES), len(SIZES))
+_ROLLS = 40
+_SEEDS = (1, 2)
+_TOP = 20
+_FLOOR = _TOP + 3 * _ROLLS + 12
 
 
-def _rows(words: Words) -> dict[str, Node]:
-    bands = {size: common.span(common.review("informed", size).bands["mcc"]) for size in SIZES}
-    funnel = [(size, bands[size][1]) for size in SIZES]
-    funnel += [(size, bands[size][0]) for size in reversed(SIZES)]
-    x = Axis(0, SIZES[-1], words("slider.size"), "count")
-    y = Axis.around([end for _, end in funnel], words("metric.mcc"), "decimal")
-    mcc = words.decimal(MODEST_MCC)
-    series = [
-        charts.Line(funnel, words("size.band"), "chance"),
-        charts.Line([(0, MODEST_MCC), (x.high, MODEST_MCC)], words("size.model", mcc=mcc)),
+def band(size: int) -> Band:
+    return common.review("informed", size).bands["mcc"]
+
+
+def rolls(size: int) -> list[float]:
+    """The die's MCC in each roll. A roll is just as lucky at every size, so its dot glides."""
+    die = common.review("informed", size)
+    relevant = die.positives or 0
+    rate, others = relevant / size, size - relevant
+    kept = (
+        rolling.draws(binomial(papers, rate), seed, _ROLLS).tolist()
+        for seed, papers in zip(_SEEDS, (relevant, others), strict=True)
+    )
+    counts = (from_margins(size, relevant, tp + fp, tp) for tp, fp in zip(*kept, strict=True))
+    return [metrics.of(each)["mcc"] or 0 for each in counts]
+
+
+def _against_luck(words: Words, size: int, axis: Axis) -> Node:
+    low, high = common.span(band(size))
+    ends, mcc = common.bounds(words, band(size), "mcc", 2), words.decimal(MODEST_MCC)
+    dots = [
+        circle(
+            class_="luck" if low <= score <= high else "tails",
+            cx=f"{axis.share(score):.1%}",
+            cy=_TOP + 7 + 3 * place,
+            r=5,
+        )
+        for place, score in enumerate(rolls(size))
     ]
-
-    def row(size: int) -> Node:
-        low, high = (
-            round(charts.lines_top(series) + _HEIGHT * (1 - y.share(end))) for end in bands[size]
-        )
-        place = "outside" if bands[size][1] < MODEST_MCC else "inside"
-        ends = common.bounds(words, common.review("informed", size), "mcc", 2)
-        chart = charts.lines(
-            words,
-            "size",
-            summary=words("size.summary"),
-            x=x,
-            y=y,
-            series=series,
-            point=(size, MODEST_MCC),
-            height=_HEIGHT,
-            over=line(".luck.chosen", x1=x.at(size), x2=x.at(size), y1=low, y2=high),
-        )
-        sentence = words.html(f"size.{place}", size=size, mcc=mcc, **ends)
-        return [chart, p(".reading", data_say=True)[sentence]]
-
-    return {str(size): row(size) for size in SIZES}
+    content: Node = [
+        charts.label_at(axis, MODEST_MCC, 12, words("size.model", mcc=mcc), "own"),
+        charts.band_at(axis, (low, high), _TOP, _FLOOR - _TOP),
+        dots,
+        charts.upright(axis, MODEST_MCC, 16, _FLOOR, "own"),
+        charts.x_axis(words, axis, _FLOOR),
+    ]
+    place = "outside" if high < MODEST_MCC else "inside"
+    return [
+        charts.frame("size", words("size.summary"), _FLOOR + charts.AXIS_HEIGHT, content),
+        labels({"by-luck": words("size.dots")}),
+        reading(words.html(f"size.{place}", size=size, **ends)),
+    ]
 
 
 def render(words: Words) -> Node:
+    axis = Axis.around(rolls(SIZES[0]), words("luck.mcc_axis"), "decimal")
+    veils = {str(size): _PILES.veil_after(size // SIZES.step) for size in SIZES}
+    piles: Node = [_PILES.draw("sheets", range(len(SIZES))), lookup("size", veils, SIZES[0], g)]
     return [
         p(".ask")[words("size.question", mcc=words.decimal(MODEST_MCC))],
+        lookup("size", {str(size): _against_luck(words, size, axis) for size in SIZES}, SIZES[0]),
+        _PILES.frame("papers", piles),
         slider(words, "size", SIZES, SIZES[0]),
-        lookup("size", _rows(words), SIZES[0]),
     ]
 
 
-WIDGET = Widget(render, "chance", scripts=("lookup",), styles=("charts", "chance"))
+WIDGET = Widget(render, "chance", scripts=("lookup",), styles=common.STYLES)

@@ -1,0 +1,34 @@
+"""The words around a picture: its labels, its live sentence and its switch."""
+
+from collections.abc import Mapping
+
+from htpy import Element, Node, button, div, fieldset, legend, p, span, strong
+
+from beatchance._views.controls import choice_buttons
+from beatchance.wording import Words
+
+
+def labels(texts: Mapping[str, Node]) -> Element:
+    """A line of labels, each in the colour of what it names."""
+    return p(".labels")[[(span(class_=kind)[text], " ") for kind, text in texts.items()]]
+
+
+def reading(content: Node) -> Element:
+    """What the picture now says, which a screen reader hears after each change."""
+    return p(".reading", data_say=True)[content]
+
+
+def ruling(words: Words, verdict: str) -> Element:
+    return strong(".ruling", data_verdict=verdict)[words(f"luck.{verdict}")]
+
+
+def switch(name: str, title: str, choices: Mapping[str, Node], start: str) -> Element:
+    options = choice_buttons(name, choices, [start])
+    return fieldset(".switch.needs-script")[legend(".unseen")[title], options]
+
+
+def shortcuts(name: str, titles: Mapping[int, str]) -> Element:
+    """Buttons that take a slider to the values that the text talks about."""
+    return div(".actions.shortcuts.needs-script")[
+        [button(type="button", data_set=f"{name}={value}")[t] for value, t in titles.items()]
+    ]

@@ -1,0 +1,93 @@
+"""Many small things in rows: envelopes, people, parts and piles of paper."""
+
+import math
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from htpy import Element, Node, g, path, svg
+
+
+class Glyph(NamedTuple):
+    """A relative path that starts at its cell's corner and ends at the next cell's."""
+
+    outline: str
+    width: int
+    height: int
+
+
+PERSON = Glyph("m3 3a2 2 0 1 1 0 .1zm-1.5 9q0-6.5 3.5-6.5t3.5 6.5zm8.5-12", 10, 13)
+PART = Glyph("m1 8 3.5-6h7l3.5 6-3.5 6h-7zm4.5 0a2.5 2.5 0 1 0 0-.1zm10.5-8", 16, 16)
+BROKEN_PART = Glyph("m1 8 3.5-6h4.5l-1 3.5a2.5 2.5 0 1 0 2.5 2.5h4.5l-3.5 6h-7zm15-8", 16, 16)
+PAPERS = Glyph("m2 2h8l4 4v12h-12zm2 7h8m-8 3h8m-8 3h5m-7 5.5h12m-12 2.5h12m2-23", 16, 25)
+_FLAP = Glyph("m1.5 1.5 6.5 5 6.5-5m1.5-1.5", 16, 12)
+
+
+def _joined(subpaths: Iterable[str]) -> str:
+    """Never empty, which would put a lookup's rows out of step and spoil their compression."""
+    return "".join(subpaths) or "M0 0"
+
+
+class Grid(NamedTuple):
+    """Cells that are numbered from 0, row by row."""
+
+    glyph: Glyph
+    cells: int
+    columns: int
+
+    def frame(self, kind: str, content: Node) -> Element:
+        """A picture of the whole grid. Its labels tell a screen reader the same."""
+        rows = math.ceil(self.cells / self.columns)
+        box = f"0 0 {self.columns * self.glyph.width} {rows * self.glyph.height}"
+        return svg(class_=["glyphs", kind], viewBox=box, aria_hidden="true")[content]
+
+    def runs(self, cells: Iterable[int]) -> list[tuple[int, int, int]]:
+        """The corner and the length of each stretch of neighbours in a row."""
+        found = []
+        numbered = enumerate(sorted(cells))
+        for _, stretch in groupby(numbered, lambda at: (at[1] - at[0], at[1] // self.columns)):
+            first, *rest = (cell for _, cell in stretch)
+            row, column = divmod(first, self.columns)
+            found.append((column * self.glyph.width, row * self.glyph.height, 1 + len(rest)))
+        return found
+
+    def draw(self, kind: str, cells: Iterable[int]) -> Element:
+        """One path, whose repeats cost next to nothing once compressed."""
+        runs = (f"M{x} {y}{self.glyph.outline * length}" for x, y, length in self.runs(cells))
+        return path(class_=kind, d=_joined(runs))
+
+    def veil_after(self, shown: int) -> Element:
+        """Fades all but the first cells."""
+        width, height = self.glyph.width, self.glyph.height
+        runs = self.runs(range(shown, self.cells))
+        return path(".veil", d=_joined(f"M{x} {y}h{width * n}v{height}H{x}z" for x, y, n in runs))
+
+
+def line_up(people: dict[str, int]) -> Element:
+    """So many people of each kind, as large as a low box allows."""
+    total = sum(people.values())
+    rows = max(1, round(math.sqrt(total / 6)))
+    grid = Grid(PERSON, total, math.ceil(total / rows))
+    drawn, first = [], 0
+    for kind, number in people.items():
+        drawn.append(grid.draw(kind, range(first, first + number)))
+        first += number
+    return grid.frame("line-up", drawn)
+
+
+class Envelopes:
+    """A run of envelopes is one dashed line, so a slider can afford a picture for each value."""
+
+    def __init__(self, count: int, columns: int) -> None:
+        self._grid = Grid(_FLAP, count, columns)
+
+    def paint(self, kind: str, cells: Iterable[int]) -> Element:
+        runs = self._grid.runs(cells)
+        lines = (f"M{x + 1.5} {y + 6}h{_FLAP.width * length - 3}" for x, y, length in runs)
+        return path(class_=["bodies", kind], d=_joined(lines))
+
+    def frame(self, kind: str, painted: Node) -> Element:
+        """Every envelope pale, in the colour of `kind`, under those that are `painted`."""
+        every = range(self._grid.cells)
+        layers = [g(".pale")[self.paint(kind, every)], painted, self._grid.draw("flaps", every)]
+        return self._grid.frame("envelopes", layers)
