@@ -1,4 +1,4 @@
-"""Does a classifier beat chance?
+"""Does a classifier beat chance, is it good enough, and is it better than another?
 
 >>> import beatchance
 >>> beatchance.check(beatchance.Confusion(tp=3, fp=3, fn=2, tn=12)).verdict
@@ -17,23 +17,37 @@ if TYPE_CHECKING:
     from beatchance._analyses.check_scores import ScoreCheck, check_scores
     from beatchance._analyses.claim import Claim, claim
     from beatchance._analyses.compare import Comparison, compare
+    from beatchance._analyses.options import Options
     from beatchance._analyses.plan import Plan, plan
+    from beatchance._analyses.target import Target
     from beatchance._data.confusion import Confusion, Matrix
+    from beatchance._data.groups import Groups
+    from beatchance._data.joint import Joint
+    from beatchance._data.paired import Paired
+    from beatchance._data.score_summary import Area, RankTest, ScoreSummary
     from beatchance._data.scores import Scores
     from beatchance._questions.check_file import check_file
     from beatchance.errors import InputError
 
 __all__ = [
+    "Area",
     "Chance",
     "Check",
     "Claim",
     "Comparison",
     "Confusion",
+    "Groups",
     "InputError",
+    "Joint",
     "Matrix",
+    "Options",
+    "Paired",
     "Plan",
+    "RankTest",
     "ScoreCheck",
+    "ScoreSummary",
     "Scores",
+    "Target",
     "chance",
     "check",
     "check_file",
@@ -48,14 +62,20 @@ __all__ = [
 _HOMES = {
     "_analyses.chance": ("Chance", "chance"),
     "_analyses.check": ("Check", "check"),
+    "_analyses.check_scores": ("ScoreCheck", "check_scores"),
     "_analyses.claim": ("Claim", "claim"),
     "_analyses.compare": ("Comparison", "compare"),
-    "_data.confusion": ("Confusion", "Matrix"),
-    "errors": ("InputError",),
-    "_questions.check_file": ("check_file",),
+    "_analyses.options": ("Options",),
     "_analyses.plan": ("Plan", "plan"),
-    "_analyses.check_scores": ("ScoreCheck", "check_scores"),
+    "_analyses.target": ("Target",),
+    "_data.confusion": ("Confusion", "Matrix"),
+    "_data.groups": ("Groups",),
+    "_data.joint": ("Joint",),
+    "_data.paired": ("Paired",),
+    "_data.score_summary": ("Area", "RankTest", "ScoreSummary"),
     "_data.scores": ("Scores",),
+    "_questions.check_file": ("check_file",),
+    "errors": ("InputError",),
 }
 
 

@@ -69,6 +69,11 @@ class Metric:
         return f"macro_{self.name}" if self.many == "macro" else self.name
 
     @property
+    def depends_on_prevalence(self) -> bool:
+        """Does it change when there are more negatives, answered in the same proportions?"""
+        return bool(abs(self(3, 2, 1, 7) - self(3, 20, 1, 70)) > 1e-9)
+
+    @property
     def pooled(self) -> Pooled:
         return self.many if isinstance(self.many, Pooled) else Pooled(self._macro_terms)
 
@@ -234,8 +239,8 @@ def fraction(name: str, confusion: Counts) -> tuple[int, int]:
     With many categories, only accuracy is one.
     """
     if isinstance(confusion, Confusion):
-        return _sums(PROPORTIONS[name], confusion.cells)
-    return {"accuracy": (confusion.hits, confusion.cases)}[name]
+        return _sums(PROPORTIONS.get(name, PROPORTIONS["accuracy"]), confusion.cells)
+    return confusion.hits, confusion.cases
 
 
 def find(name: str) -> Metric | None:

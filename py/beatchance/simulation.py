@@ -7,6 +7,7 @@ It draws counts, not labels, so its cost does not depend on the number of cases.
 [170, 170, 170]
 """
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
@@ -15,8 +16,9 @@ import numpy as np
 
 from beatchance._data.arrays import BATCH, Floats, Integers, batches
 from beatchance._data.confusion import CELLS
-from beatchance._stats.null_models import MANY_RUNS, Runs, TwoCategories
-from beatchance._stats.quantiles import Listed
+from beatchance._data.progress import Progress, reporting, stage, unwatched
+from beatchance._stats.null_models import MANY_RUNS, Simulated, TwoCategories
+from beatchance._stats.quantiles import ListedDistribution
 from beatchance.metrics import METRICS, across_categories
 
 
@@ -85,7 +87,7 @@ def each_category(
     return split(0, len(counts), everything, everything)
 
 
-class TwoCategoryRuns(TwoCategories, Runs):
+class TwoCategoryRuns(TwoCategories, Simulated):
     def __init__(
         self, positives: int, negatives: int, rate: float, flagged: int | None, runs: int, seed: int
     ) -> None:
@@ -100,8 +102,8 @@ class TwoCategoryRuns(TwoCategories, Runs):
             *sizes, rate=self.rate, flagged=self.flagged, runs=self.runs, seed=self._seed
         )
 
-    def spread(self, name: str) -> Listed:
-        return Listed(self._column(name))
+    def distribution(self, name: str) -> ListedDistribution:
+        return ListedDistribution(self._column(name))
 
     def draw(self, name: str) -> Any:
         if name not in CELLS:
@@ -117,7 +119,7 @@ class TwoCategoryRuns(TwoCategories, Runs):
         return column
 
 
-class CategoryRuns(Runs):
+class CategoryRuns(Simulated):
     def __init__(
         self,
         counts: Sequence[int],
@@ -125,14 +127,20 @@ class CategoryRuns(Runs):
         flagged: Sequence[int] | None,
         runs: int,
         seed: int,
+        effect: float = 1.0,
+        progress: Progress = unwatched,
     ) -> None:
         self._counts, self._rate, self._flagged = counts, rate, flagged
-        self.runs, self._seed = runs, seed
-        self._hits = np.empty(runs, np.int32)  # Kept at rest, for the verdict and its chart.
+        self.runs, self._seed, self._effect = runs, seed, effect
+        self._hits = np.empty(runs, np.int32)  # Never released: the verdict and its chart use it.
+        self._columns = self._simulate(progress)
         self.names = self.drawn = tuple(self._columns)
 
     @cached_property
     def _columns(self) -> dict[str, Any]:
+        return self._simulate(unwatched)
+
+    def _simulate(self, progress: Progress) -> dict[str, Any]:
         random, counts = np.random.default_rng(self._seed), self._counts
         columns: dict[str, Any] = {"hits": self._hits}
         # Seven digits halve the memory, and are still far finer than the Monte Carlo error.
@@ -140,14 +148,27 @@ class CategoryRuns(Runs):
         for batch in batches(self.runs):
             size = batch.stop - batch.start
             drawn = each_category(random, counts, rate=self._rate, flagged=self._flagged, runs=size)
-            for name, values in across_categories(sum(counts), drawn).items():
+            in_batch = stage(progress, batch.start / self.runs, batch.stop / self.runs)
+            reported = reporting(drawn, len(counts), in_batch)
+            for name, values in across_categories(sum(counts), reported).items():
                 if name not in columns:
                     columns[name] = np.empty(self.runs, width)
-                columns[name][batch] = values
+                columns[name][batch] = values if self._effect == 1 else self._widened(name, values)
         return columns
 
-    def spread(self, name: str) -> Listed:
-        return Listed(self._column(name).copy())
+    def _widened(self, name: str, values: Floats) -> Floats:
+        """Groups multiply the variance by their design effect."""
+        defined = values[values == values]
+        mean = defined.mean() if defined.size else 0.0
+        widened: Floats = mean + (values - mean) * math.sqrt(self._effect)
+        if name == "hits":  # Rounded outwards, so that the test errs on the safe side.
+            return np.where(widened > mean, np.ceil(widened), np.floor(widened)).clip(
+                0, sum(self._counts)
+            )
+        return widened.clip(0 if defined.min(initial=0) >= 0 else -1, 1)
+
+    def distribution(self, name: str) -> ListedDistribution:
+        return ListedDistribution(self._column(name).copy())
 
     def lattice(self, name: str) -> tuple[float, float]:
         values = self._column(name)[:BATCH].astype(np.float64)

@@ -61,9 +61,15 @@ def test_the_formulas_for_k_categories_agree_with_those_for_two():
             assert many[name] == approx(two[name])
 
 
-def test_a_macro_average_leaves_out_the_categories_where_it_is_undefined():
+def test_a_macro_average_covers_the_reference_categories_where_it_is_defined():
     rows = [[2, 0, 0, 0], [1, 0, 1, 0], [0, 0, 0, 0], [0, 0, 0, 0]]
     found = metrics.of(Matrix(labels=["a", "never predicted", "never true", "empty"], matrix=rows))
-    assert found["macro_precision"] == approx((2 / 3 + 0) / 2)
+    assert found["macro_precision"] == approx(2 / 3)
     assert found["macro_recall"] == approx((1 + 0) / 2)
-    assert found["macro_f1"] == approx((4 / 5 + 0 + 0) / 3)
+    assert found["macro_f1"] == approx((4 / 5 + 0) / 2)
+
+
+def test_one_stray_answer_barely_moves_a_macro_average():
+    rows = [[95, 4, 1], [5, 95, 0], [0, 0, 0]]
+    found = metrics.of(Matrix(labels=["yes", "no", "Maybe"], matrix=rows))
+    assert found["macro_precision"] == approx((95 / 100 + 95 / 99) / 2)

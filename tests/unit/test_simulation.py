@@ -102,7 +102,7 @@ def test_a_metric_that_never_varies_still_has_a_bin_of_some_width():
     low, high = (
         chance(counts=[0, 68, 0], model="uniform", runs=13).histogram("macro_precision").edges
     )
-    assert low < 1 / 3 < high
+    assert low < 1 < high
 
 
 def test_a_histogram_of_hits_has_a_bin_for_each_count():

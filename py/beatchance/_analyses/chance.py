@@ -4,54 +4,132 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
+
+from beatchance._analyses.options import METHODS as METHODS
+from beatchance._analyses.options import MODELS as MODELS
+from beatchance._analyses.options import Options
 from beatchance._analyses.result import Result
 from beatchance._data import validation
+from beatchance._data.confusion import Confusion, Matrix
+from beatchance._data.progress import Progress, unwatched
 from beatchance._stats import bands, exact, verdict
 from beatchance._stats.bands import Band, Histogram
-from beatchance._stats.null_models import Outcomes, Runs
+from beatchance._stats.null_models import NullModel, Simulated
 from beatchance.errors import InputError
 
-MODELS = ("uniform", "informed", "matched")
-METHODS = ("exact", "simulation")
 
-
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Chance(Result):
-    """The bands of one kind of chance."""
+    """The bands of one kind of chance.
+
+    Attributes:
+        cases: The size of the reference.
+        positives: With two categories, how many are positive.
+        counts: With more, the size of each.
+        labels: Their names, if they were given.
+        model: "uniform", "informed" or "matched".
+        method: "exact" or "simulation".
+        level: The share of outcomes that each band holds.
+        rate: The probability of each answer; None for matched chance.
+        flagged: How often each answer is given; only for matched chance.
+        runs: How many random classifiers were drawn; None when exact.
+        seed: Their seed.
+        numpy_version: The NumPy that drew them. Another may draw others from the same seed.
+        bands: A `Band` for `tp` (`hits` with many categories) and for each metric.
+
+    >>> chance(cases=7033, positives=169)
+    Chance(model='informed', cases=7033, method='exact', ...)
+    """
+
+    _shown = ("model", "cases", "method")
+    _to_assert = "one of its `bands`"
 
     cases: int
     positives: int | None
-    """None with k categories."""
     counts: tuple[int, ...] | None
-    """None with two categories."""
     labels: tuple[str, ...] | None
     model: str
     method: str
     level: float
     rate: float | tuple[float, ...] | None
-    """The probability of each answer; None for matched chance."""
     flagged: int | tuple[int, ...] | None
-    """How often each answer is given; only for matched chance."""
     runs: int | None
     seed: int | None
+    numpy_version: str | None
     bands: dict[str, Band]
-    """For `tp` (`hits` with k categories) and for each metric."""
-    _outcomes: Outcomes = field(repr=False, compare=False)
+    _null_model: NullModel = field(repr=False, compare=False)
 
     def histogram(self, name: str, bins: int = 40) -> Histogram:
         """The distribution behind one of the bands, in at most `bins` bins."""
         validation.choice(name, "name", list(self.bands))
-        drawn = bands.histogram(self._outcomes, name, max(1, validation.count(bins, "bins")))
-        self._outcomes.rest()
+        drawn = bands.histogram(self._null_model, name, max(1, validation.count(bins, "bins")))
+        self._null_model.release()
         return drawn
 
     def draws(self, *names: str) -> dict[str, Any]:
         """The counts and metrics of every simulated run, as arrays: all, or those named."""
-        if not isinstance(self._outcomes, Runs):
+        if not isinstance(self._null_model, Simulated):
             raise InputError("limit.no_draws", "method")
-        drawn = self._outcomes.drawn
+        drawn = self._null_model.drawn
         wanted = [validation.choice(name, "name", drawn) for name in names or drawn]
-        return {name: self._outcomes.draw(name) for name in wanted}
+        return {name: self._null_model.draw(name) for name in wanted}
+
+
+@dataclass(frozen=True, kw_only=True)
+class RandomClassifier:
+    """A reference and a way of answering it blindly, both known to be sound."""
+
+    sizes: tuple[int, ...]
+    labels: tuple[str, ...] | None
+    has_positive: bool
+    model: str
+    rates: tuple[float, ...]
+    totals: tuple[int, ...] | None = None
+    observed: Confusion | Matrix | None = None
+    """The classifier whose answers, and whose groups, matched chance takes."""
+
+    def chance(self, options: Options, tail: float, progress: Progress = unwatched) -> Chance:
+        null_model = self._null_model(options, progress)
+        runs = null_model.runs or None
+        found = {
+            name: bands.band(null_model.distribution(name), tail, runs) for name in null_model.names
+        }
+        null_model.release()
+        two, totals = self.has_positive, self.totals
+        return Chance(
+            cases=sum(self.sizes),
+            positives=self.sizes[0] if two else None,
+            counts=None if two else self.sizes,
+            labels=self.labels,
+            model=self.model,
+            method="simulation" if runs else "exact",
+            level=options.level,
+            rate=None if totals else self.rates[0] if two else self.rates,
+            flagged=totals[0] if totals and two else totals,
+            runs=runs,
+            seed=options.seed if runs else None,
+            numpy_version=np.__version__ if runs else None,
+            bands=found,
+            _null_model=null_model,
+        )
+
+    def _null_model(self, options: Options, progress: Progress) -> NullModel:
+        sizes, totals = self.sizes, self.totals
+        method = _method(options.method, sum(sizes), self.model, self.has_positive)
+        effect = self.observed.chance_effect if self.observed else 1.0
+        if isinstance(self.observed, Confusion) and effect > 1:
+            return exact.GroupedMatched(self.observed, effect)
+        two = sizes[0], sum(sizes[1:]), self.rates[0], totals[0] if totals else None
+        if method == "exact":
+            return exact.Matched(*two) if totals else exact.Independent(*two)
+        from beatchance import simulation
+
+        if self.has_positive:
+            return simulation.TwoCategoryRuns(*two, options.runs, options.seed)
+        return simulation.CategoryRuns(
+            sizes, self.rates, totals, options.runs, options.seed, effect, progress
+        )
 
 
 def chance(
@@ -60,20 +138,20 @@ def chance(
     positives: int | None = None,
     counts: Sequence[int] | None = None,
     labels: Sequence[str] | None = None,
-    model: str = "informed",
-    flagged: int | Sequence[int] | None = None,
-    rate: float | Sequence[float] | None = None,
-    method: str | None = None,
-    runs: int = 10_000,
-    seed: int = 0,
-    level: float = 0.95,
+    progress: Progress = unwatched,
+    **options: Any,
 ) -> Chance:
     """The band of every metric for a classifier that guesses.
 
-    Describe the reference with `cases` and `positives`, or with the `counts` of its categories
-    (of two, the first is the positive one). The `model` is "uniform" (every answer equally
-    likely), "informed" (answers at the reference's own rate, or at `rate`) or "matched" (exactly
-    `flagged` cases). The `method` is "exact" or "simulation"; by default, exact where it is quick.
+    Args:
+        cases: The size of a reference with two categories.
+        positives: How many of them are positive.
+        counts: Instead of those, the size of each category. Of two, the first is the positive one.
+        labels: The categories' names.
+        progress: Called with the share that is done of a simulation of many categories.
+        options: `model`, `rate`, `flagged`, `level`, `method`, `runs` and `seed`; see `Options`.
+            The model is "uniform" (every answer equally likely), "informed" (answers at the
+            reference's own rate, or at `rate`) or "matched" (exactly `flagged` cases).
 
     >>> found = chance(cases=7033, positives=169).bands["tp"]
     >>> found.low, found.high
@@ -83,7 +161,8 @@ def chance(
     """
     sizes = _reference(cases, positives, counts)
     names = None if labels is None else validation.names(labels, len(sizes))
-    validation.choice(model, "model", MODELS)
+    chosen = Options.of("chance", options)
+    model, rate, flagged = chosen.model or "informed", chosen.rate, chosen.flagged
     if rate is not None and model != "informed":
         raise InputError("limit.rate_unused", "rate")
     if (flagged is not None) != (model == "matched"):
@@ -91,58 +170,36 @@ def chance(
     totals = None if flagged is None else _flagged(flagged, sizes)
     if model == "uniform":
         rates = (1 / len(sizes),) * len(sizes)
-    elif rate is None:
-        cases = sum(sizes)
-        rates = tuple(size / cases for size in totals or sizes)
     else:
-        rates = _rates(rate, len(sizes))
-    return guesser(sizes, names, model, rates, totals, method, runs, seed, level, len(sizes) == 2)
-
-
-def guesser(
-    sizes: tuple[int, ...],
-    labels: tuple[str, ...] | None,
-    model: str,
-    rates: tuple[float, ...],
-    totals: tuple[int, ...] | None,
-    method: str | None,
-    runs: int,
-    seed: int,
-    level: float,
-    has_positive: bool,
-) -> Chance:
-    """The bands for a reference and a model that are known to be sound."""
-    tail, runs, seed = verdict.tail(level), validation.runs(runs), validation.seed(seed)
-    method = _method(method, sum(sizes), model, has_positive)
-    two = sizes[0], sum(sizes[1:]), rates[0], totals[0] if totals else None
-    outcomes: Outcomes
-    if method == "exact":
-        outcomes = exact.Matched(*two) if totals else exact.Independent(*two)
-    else:
-        from beatchance import simulation
-
-        if has_positive:
-            outcomes = simulation.TwoCategoryRuns(*two, runs, seed)
-        else:
-            outcomes = simulation.CategoryRuns(sizes, rates, totals, runs, seed)
-    drawn = runs if method == "simulation" else None
-    found = {name: bands.band(outcomes.spread(name), tail, drawn) for name in outcomes.names}
-    outcomes.rest()
-    return Chance(
-        cases=sum(sizes),
-        positives=sizes[0] if has_positive else None,
-        counts=None if has_positive else sizes,
-        labels=labels,
+        rates = _shares(totals or sizes) if rate is None else _rates(rate, len(sizes))
+    return RandomClassifier(
+        sizes=sizes,
+        labels=names,
+        has_positive=len(sizes) == 2,
         model=model,
-        method=method,
-        level=float(level),
-        rate=None if totals else rates[0] if has_positive else rates,
-        flagged=totals[0] if totals and has_positive else totals,
-        runs=drawn,
-        seed=seed if drawn else None,
-        bands=found,
-        _outcomes=outcomes,
+        rates=rates,
+        totals=totals,
+    ).chance(chosen, verdict.tail(chosen.level), progress)
+
+
+def random_like(counts: Confusion | Matrix, model: str) -> RandomClassifier:
+    """Informed or matched chance on a classifier's reference."""
+    matched = model == "matched"
+    sizes = counts.counts if matched else counts.reference
+    return RandomClassifier(
+        sizes=sizes,
+        labels=tuple(counts.labels) if isinstance(counts, Matrix) else None,
+        has_positive=isinstance(counts, Confusion),
+        model=model,
+        rates=_shares(counts.predicted if matched else sizes),
+        totals=counts.predicted if matched else None,
+        observed=counts if matched else None,
     )
+
+
+def _shares(counts: tuple[int, ...]) -> tuple[float, ...]:
+    cases = sum(counts)
+    return tuple(count / cases for count in counts)
 
 
 def _reference(cases: object, positives: object, counts: object) -> tuple[int, ...]:
@@ -150,9 +207,7 @@ def _reference(cases: object, positives: object, counts: object) -> tuple[int, .
         total = validation.cases(cases)
         some = validation.part(positives, total, "positives")
         return some, total - some
-    sizes = tuple(
-        validation.count(size, "counts") for size in validation.categories(counts, "counts")
-    )
+    sizes = validation.counts(counts, "counts")
     if positives is not None or cases not in (None, sum(sizes)):
         raise InputError("limit.counts_or_positives", "counts")
     validation.cases(sum(sizes), "counts")
@@ -164,8 +219,7 @@ def _flagged(flagged: object, sizes: tuple[int, ...]) -> tuple[int, ...]:
     if len(sizes) == 2 and not _is_list(flagged):
         some = validation.part(flagged, cases, "flagged")
         return some, cases - some
-    given = validation.categories(flagged, "flagged", len(sizes))
-    totals = tuple(validation.count(total, "flagged") for total in given)
+    totals = validation.counts(flagged, "flagged", len(sizes))
     if sum(totals) != cases:
         raise InputError("limit.flagged_sum", "flagged", cases=cases, total=sum(totals))
     return totals
@@ -192,7 +246,7 @@ def _method(method: str | None, cases: int, model: str, has_positive: bool) -> s
     if method is None:
         quick = has_positive and (model == "matched" or cases <= exact.DEFAULT_CASES)
         return "exact" if quick else "simulation"
-    if validation.choice(method, "method", METHODS) == "exact":
+    if method == "exact":
         if not has_positive:
             raise InputError("limit.exact_categories", "method")
         if model != "matched" and cases > exact.MAX_CASES:

@@ -1,57 +1,112 @@
-"""One classifier against chance, against the majority answer and against its costs."""
+"""One classifier against chance, the majority answer, its targets and its costs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from beatchance import metrics
-from beatchance._analyses.chance import Chance, guesser
+from beatchance._analyses.chance import Chance, random_like
+from beatchance._analyses.conditions import GroupSummary, Unanswered, groups_of, unanswered_of
+from beatchance._analyses.in_use import InUse, costs_with, in_use_of
+from beatchance._analyses.options import Options
+from beatchance._analyses.requirements import HasRequirements, Requirement, TargetTest
 from beatchance._analyses.result import Result, plain
+from beatchance._analyses.target import BETTER
 from beatchance._data.confusion import Confusion, Matrix
+from beatchance._data.progress import Progress, reporting, stage, unwatched
+from beatchance._stats.allowance import Allowance
 from beatchance._stats.bands import Band
-from beatchance._stats.costs import Costs, costs_of
-from beatchance._stats.intervals import Interval, wilson
+from beatchance._stats.costs import Costs
+from beatchance._stats.estimates import TwoCategoryEstimates, estimates_of
+from beatchance._stats.intervals import ConfidenceInterval, Estimate
 from beatchance._stats.majority import Majority, majority_test
 from beatchance._stats.verdict import (
-    UNDECIDABLE,
-    Test,
+    Tails,
     Verdict,
-    decide,
-    matched_test,
+    is_resolved,
+    matched_tails,
     simulated_tails,
+    tail,
 )
 from beatchance.errors import InputError
+
+_RUNS_PER_CATEGORY_ESTIMATE = 4_000
+"""One category's intervals take about as long as simulating it this many times."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Category:
-    """One category against all the others."""
+    """One category against all the others.
+
+    Attributes:
+        confusion: Its four counts.
+        metrics: The metrics for two categories.
+        intervals: Their confidence intervals.
+    """
 
     confusion: Confusion
     metrics: dict[str, float | None]
+    intervals: dict[str, ConfidenceInterval]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Check(Result):
-    """A classifier's metrics and its three separate answers."""
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Check(Result, HasRequirements):
+    """A classifier's metrics, and the separate answers about it.
+
+    Attributes:
+        confusion: The counts behind the figures, after any policy on unanswered cases.
+        positive: The name of the positive label, if it is known.
+        metrics: Each metric's value; None where it is 0/0.
+        intervals: A confidence interval for each metric that is defined.
+        likelihood_ratios: With two categories, the "positive" and the "negative" one.
+        verdict: "better", "within", "worse" or "undecidable". "within" means not shown to be
+            better than chance, not shown to be useless.
+        p_value: The probability that matched chance does at least as well, with every allowance.
+        p_worse: The probability that it does at least as badly.
+        p_unadjusted: `p_value` before allowing for `tried` and for a chosen threshold.
+        method: How they were found: "exact", "simulation" or "normal".
+        level: Of every band, interval and test.
+        tried: The attempts that this is the best of.
+        searched: The verdict allows for the search for a threshold.
+        chance: Matched chance. Its `bands` make the same allowances as the verdict.
+        majority: The comparison with always giving the most common answer.
+        requirements: The outcome of each target. `met` is true when all are met.
+        costs: With `fp_cost` and `fn_cost`, the totals on these cases.
+        in_use: With `prevalence`, the figures there.
+        categories: With many categories, each against the rest.
+        groups: When cases are not independent, what they are worth.
+        unanswered: The cases with no answer, and the range that they leave open.
+        skipped_rows: Rows left out because they had no reference.
+        summary: The counts as they were given, which give this result again.
+
+    >>> check(Confusion(tp=10, fp=160, fn=159, tn=6704))
+    Check(verdict='better', p_value=0.007663, ...)
+    """
+
+    _shown = ("verdict", "p_value")
+    _to_assert = '`result.verdict == "better"`, or give `require=` and test `result.met`,'
 
     confusion: Confusion | Matrix
+    positive: str | None
     metrics: dict[str, float | None]
-    intervals: dict[str, Interval]
-    """Wilson intervals for the proportions that are defined."""
+    intervals: dict[str, ConfidenceInterval]
+    likelihood_ratios: dict[str, Estimate] | None
     verdict: Verdict
-    """`within` means not shown to be better than chance, not shown to be useless."""
     p_value: float | None
-    """The probability that matched chance does at least as well."""
     p_worse: float | None
-    """The probability that it does at least as badly."""
+    p_unadjusted: float | None
     method: str
-    """How the p-values were found. The bands' method is `chance.method`."""
     level: float
+    tried: int
+    searched: bool
     chance: Chance
     majority: Majority
+    requirements: tuple[Requirement, ...]
     costs: Costs | None
+    in_use: InUse | None
     categories: dict[str, Category] | None
+    groups: GroupSummary | None
+    unanswered: Unanswered | None
     skipped_rows: int
+    summary: Confusion | Matrix = field(repr=False)
 
     @property
     def bands(self) -> dict[str, Band]:
@@ -62,67 +117,127 @@ class Check(Result):
 
 
 def check(
-    confusion: Confusion | Matrix,
-    *,
-    level: float = 0.95,
-    method: str | None = None,
-    runs: int = 10_000,
-    seed: int = 0,
-    fp_cost: float | None = None,
-    fn_cost: float | None = None,
+    confusion: Confusion | Matrix, *, progress: Progress = unwatched, **options: Any
 ) -> Check:
-    """Does this classifier beat one that gives the same answers in a random order?
+    """Does this classifier beat chance, is it good enough, and what will it do in use?
 
-    With two categories the p-value is always exact, and `method` applies to the bands.
+    Chance here gives the classifier's own answers in a random order.
+
+    Args:
+        confusion: Its counts.
+        progress: Called with the share that is done of a check of many categories.
+        options: `require`, `prevalence`, `fp_cost`, `fn_cost`, `tried`, `unanswered`, `level`,
+            `method` (for the bands), `runs` and `seed`; see `Options`.
 
     >>> result = check(Confusion(tp=10, fp=160, fn=159, tn=6704))
     >>> result.verdict, round(result.p_value, 4), result.majority.verdict
     ('better', 0.0077, 'worse')
+    >>> camera = check(Confusion(tp=95, fp=5, fn=5, tn=95), require="recall>=0.9", prevalence=0.005)
+    >>> camera.requirements[0].outcome, round(camera.in_use.metrics["precision"], 4)
+    ('undecided', 0.0872)
     """
-    has_costs = fp_cost is not None or fn_cost is not None
-    costs = labels = categories = None
-    if isinstance(confusion, Confusion):
-        totals: tuple[int, ...] = (confusion.flagged, confusion.cases - confusion.flagged)
-        fractions = {name: metrics.fraction(name, confusion) for name in metrics.PROPORTIONS}
-        costs = costs_of(confusion, fp_cost, fn_cost) if has_costs else None
-    elif not isinstance(confusion, Matrix):
-        raise InputError("limit.not_a_confusion", "confusion")
-    elif has_costs:
-        raise InputError("limit.costs_categories", "fn_cost" if fp_cost is None else "fp_cost")
-    else:
-        totals, labels = confusion.flagged, tuple(confusion.labels)
-        fractions = {"accuracy": (confusion.hits, confusion.cases)}
-        each = {label: confusion.against_rest(index) for index, label in enumerate(labels)}
-        categories = {
-            k: Category(confusion=one, metrics=metrics.of(one)) for k, one in each.items()
-        }
-    rates = tuple(total / confusion.cases for total in totals)
-    chance = guesser(
-        confusion.counts, labels, "matched", rates, totals, method, runs, seed, level, not labels
+    chosen = Options.of("check", options)
+    return check_counts(
+        confusion, chosen, Allowance(level=chosen.level, tried=chosen.tried), progress
     )
-    verdict, p_value, p_worse = _test(confusion, chance)
+
+
+def check_counts(
+    given: Confusion | Matrix,
+    options: Options,
+    allowance: Allowance,
+    progress: Progress = unwatched,
+) -> Check:
+    _refuse_unfit(given, options)
+    counts, side = given.under(options.unanswered), tail(options.level)
+    simulating = options.runs / (options.runs + _RUNS_PER_CATEGORY_ESTIMATE)
+    chance = random_like(counts, "matched").chance(
+        options, allowance.tail, stage(progress, 0, simulating)
+    )
+    tails, method = _against_chance(counts, allowance, chance)
+    verdict, p_value, p_worse = allowance.test(tails)
+    estimates = estimates_of(counts, options.seed)
+    positive = ratios = costs = in_use = categories = None
+    if isinstance(counts, Matrix):
+        categories = _categories(counts, side, stage(progress, simulating, 1))
+    elif isinstance(estimates, TwoCategoryEstimates):
+        positive, costs, in_use = (
+            counts.positive,
+            costs_with(estimates, options),
+            in_use_of(counts, options),
+        )
+        ratios = estimates.likelihood_ratios(side) if all(counts.counts) else None
     return Check(
-        confusion=confusion,
-        metrics=metrics.of(confusion),
-        intervals={name: wilson(*pair, level) for name, pair in fractions.items() if pair[1]},
+        confusion=counts,
+        positive=positive,
+        metrics=estimates.values,
+        intervals=estimates.intervals(side, exact=options.targeted),
+        likelihood_ratios=ratios,
         verdict=verdict,
         p_value=p_value,
         p_worse=p_worse,
-        method="exact" if len(totals) <= 2 else "simulation",
-        level=chance.level,
+        p_unadjusted=tails[0] if tails else None,
+        method=method,
+        level=options.level,
+        tried=options.tried,
+        searched=allowance.cuts > 1,
         chance=chance,
-        majority=majority_test(confusion, level),
+        majority=majority_test(counts, allowance),
+        requirements=_requirements(TargetTest(given, options, allowance), tails),
         costs=costs,
+        in_use=in_use,
         categories=categories,
-        skipped_rows=confusion.skipped_rows,
+        groups=groups_of(counts),
+        unanswered=unanswered_of(given, options.unanswered),
+        skipped_rows=given.skipped_rows,
+        summary=given,
     )
 
 
-def _test(confusion: Confusion | Matrix, chance: Chance) -> Test:
-    if isinstance(confusion, Confusion):
-        return matched_test(confusion, chance.level)
-    if confusion.cases in confusion.counts:
-        return UNDECIDABLE
-    if len(confusion.labels) == 2:
-        return matched_test(confusion.against_rest(0), chance.level)
-    return decide(*simulated_tails(chance.draws("hits")["hits"], confusion.hits), chance.level)
+def _refuse_unfit(given: object, options: Options) -> None:
+    if not isinstance(given, Confusion | Matrix):
+        raise InputError("limit.not_a_confusion", "confusion")
+    if isinstance(given, Matrix) and options.fp_cost is not None:
+        raise InputError("limit.costs_categories", "fp_cost")
+    if isinstance(given, Matrix) and options.prevalence is not None:
+        raise InputError("limit.prevalence_categories", "prevalence")
+
+
+def _against_chance(
+    counts: Confusion | Matrix, allowance: Allowance, chance: Chance | None = None
+) -> tuple[Tails | None, str]:
+    """The two p-values and their method. A simulation serves only where it is fine enough."""
+    if counts.cases in counts.counts:
+        return None, "exact" if len(counts.counts) <= 2 else "simulation"
+    if isinstance(counts, Confusion):
+        return matched_tails(counts), "exact"
+    if len(counts.labels) == 2:
+        return matched_tails(counts.against_rest(0)), "exact"
+    if chance is not None:
+        hits = chance.draws("hits")["hits"]
+        simulated = simulated_tails(hits, counts.hits)
+        if is_resolved(simulated, len(hits), allowance.resolution):
+            return simulated, "simulation"
+    from beatchance._stats.hits_test import hits_tails
+
+    return hits_tails(counts)
+
+
+def _requirements(test: TargetTest, tails: Tails | None) -> tuple[Requirement, ...]:
+    if test.worst_case and BETTER in test.options.targeted:
+        tails, _ = _against_chance(test.counts, test.allowance)
+    return tuple(
+        test.of_chance(tails) if target.metric == BETTER else test.of_metric(target)
+        for target in test.options.require
+    )
+
+
+def _categories(matrix: Matrix, side: float, progress: Progress) -> dict[str, Category]:
+    categories = {}
+    for index, label in reporting(enumerate(matrix.labels), len(matrix.labels), progress):
+        confusion = matrix.against_rest(index)
+        estimates = TwoCategoryEstimates(confusion)
+        categories[label] = Category(
+            confusion=confusion, metrics=estimates.values, intervals=estimates.intervals(side)
+        )
+    return categories

@@ -1,119 +1,258 @@
-"""A classifier's scores against chance, whatever the threshold."""
+"""A classifier's scores against chance, whatever the threshold, and its counts at one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
+from weakref import WeakKeyDictionary
 
-from beatchance._analyses.check import Check, check
+import numpy as np
+
+from beatchance._analyses.check import Check, check_counts
+from beatchance._analyses.conditions import GroupSummary, Unanswered, ranges_between
+from beatchance._analyses.in_use import InUse
+from beatchance._analyses.options import Options
+from beatchance._analyses.requirements import HasRequirements, Requirement, TargetTest
 from beatchance._analyses.result import Result
-from beatchance._data import validation
+from beatchance._analyses.target import BETTER, Target
+from beatchance._analyses.thresholds import Curve, RecallThreshold, curve_of, recall_threshold
 from beatchance._data.confusion import Confusion
+from beatchance._data.score_summary import Area, RankTest, ScoreSummary
 from beatchance._data.scores import Scores
-from beatchance._stats.intervals import Interval
-from beatchance._stats.rank_test import RankTest, rank_test
-from beatchance._stats.verdict import UNDECIDABLE, Verdict, decide, tail
+from beatchance._stats.allowance import Allowance
+from beatchance._stats.areas import area_interval, areas_of
+from beatchance._stats.distributions import normal_quantile
+from beatchance._stats.intervals import ConfidenceInterval, Interval
+from beatchance._stats.rank_test import rank_test
+from beatchance._stats.verdict import Verdict, tail
+from beatchance.errors import InputError
+from beatchance.metrics import RANKING
 
-CURVE_POINTS = 200
-
-
-@dataclass(frozen=True, kw_only=True)
-class Curve:
-    """Points for the ROC and precision-recall curves, from the lowest threshold up."""
-
-    thresholds: tuple[float, ...]
-    tp: tuple[int, ...]
-    fp: tuple[int, ...]
-    auc_band: Interval | None
-    """The central band of the AUC under chance."""
+_latest: WeakKeyDictionary[Scores, tuple[object, ScoreSummary]] = WeakKeyDictionary()
+"""Each order's last summary, so that moving the threshold does not repeat its rank test."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class ScoreCheck(Result):
-    """The rank test of the whole ordering, and the check of the matrix at one threshold."""
+@dataclass(frozen=True, kw_only=True, repr=False)
+class ScoreCheck(Result, HasRequirements):
+    """The rank test of the whole ordering, and the check of the matrix at one threshold.
+
+    Attributes:
+        confusion: The counts at the threshold.
+        positive: The name of the positive label, if it is known.
+        metrics: Those of the matrix, with `auc` and `average_precision`.
+        intervals: A confidence interval for each of them that is defined.
+        verdict: Of the ordering: "better", "within", "worse" or "undecidable".
+        p_value: The probability that a random order does at least as well, allowing for `tried`.
+        p_worse: The probability that it does at least as badly.
+        p_unadjusted: `p_value` before allowing for `tried`.
+        method: How the rank test was done: "exact", "simulation", "normal" or "bound".
+        runs: How many random orders were drawn, if any.
+        seed: Their seed.
+        numpy_version: The NumPy that drew them.
+        level: Of every band, interval and test.
+        tried: The attempts that this is the best of.
+        threshold: The lowest score that is flagged.
+        at_threshold: The `Check` of the matrix. It allows for the search for a chosen threshold.
+        requirements: The outcome of each target. `met` is true when all are met.
+        recall_threshold: With a target for recall, the highest threshold that meets it.
+        in_use: With `prevalence`, the figures there.
+        curve: The points of the ROC and precision-recall curves.
+        groups: When cases are not independent, what they are worth.
+        unanswered: The cases with no score, and the range that they leave open.
+        skipped_rows: Rows left out because they had no reference.
+        summary: A few numbers that give this result again, but for the curve.
+
+    >>> check_scores([1, 1, 1, 0, 0, 0], [0.8, 0.4, 0.4, 0.4, 0.4, 0.1])
+    ScoreCheck(verdict='within', p_value=0.3, threshold=0.5, ...)
+    """
+
+    _shown = ("verdict", "p_value", "threshold")
+    _to_assert = Check._to_assert
 
     confusion: Confusion
+    positive: str | None
     metrics: dict[str, float | None]
-    """Those of the matrix, with `auc` and `average_precision`."""
+    intervals: dict[str, ConfidenceInterval]
     verdict: Verdict
     p_value: float | None
     p_worse: float | None
+    p_unadjusted: float | None
     method: str
-    """How the rank test was done: "exact", "simulation" or "normal"."""
     runs: int | None
     seed: int | None
+    numpy_version: str | None
     level: float
+    tried: int
     threshold: float
     at_threshold: Check
+    requirements: tuple[Requirement, ...]
+    recall_threshold: RecallThreshold | None
+    in_use: InUse | None
     curve: Curve
+    groups: GroupSummary | None
+    unanswered: Unanswered | None
     skipped_rows: int
+    summary: ScoreSummary = field(repr=False)
+    _scores: Scores | None = field(repr=False, compare=False)
 
 
 def check_scores(
-    truth: Any,
-    scores: Any = None,
-    *,
-    positive: Any = None,
-    threshold: float | None = None,
-    level: float = 0.95,
-    method: str | None = None,
-    runs: int = 10_000,
-    seed: int = 0,
-    fp_cost: float | None = None,
-    fn_cost: float | None = None,
+    truth: Any, scores: Any = None, *, positive: Any = None, groups: Any = None, **options: Any
 ) -> ScoreCheck:
     """Do the scores put the positives higher than a random order would?
 
-    Give labels and scores, or one `Scores` to try many thresholds without sorting again. The
-    default threshold is `Scores.default_threshold`. `method` applies to the matrix's bands.
+    Args:
+        truth: A column of labels. Or one `Scores`, to try many thresholds without sorting again,
+            or the `summary` of an earlier check.
+        scores: A column of numbers, higher for more likely positive.
+        positive: The positive label or labels, as in `Confusion.from_labels`.
+        groups: A column. Rows with the same value are not independent.
+        options: `threshold` (by default `Scores.default_threshold`), `fixed_threshold`, and those
+            of `check`; see `Options`.
 
     >>> result = check_scores([1, 1, 1, 0, 0, 0], [0.8, 0.4, 0.4, 0.4, 0.4, 0.1])
     >>> round(result.metrics["auc"], 3), result.p_value, result.at_threshold.confusion.tp
     (0.778, 0.3, 1)
     """
-    if not isinstance(truth, Scores):
-        truth = Scores.from_labels(truth, scores, positive=positive)
-    threshold = truth.default_threshold if threshold is None else threshold
-    confusion = truth.confusion(threshold)
-    at_threshold = check(
-        confusion,
-        level=level,
-        method=method,
-        runs=runs,
-        seed=seed,
-        fp_cost=fp_cost,
-        fn_cost=fn_cost,
-    )
-    runs, seed = validation.runs(runs), validation.seed(seed)
-    test = rank_test(truth, runs, seed) if truth.pairs else None
-    verdict, p_value, p_worse = decide(*test.tails, level) if test else UNDECIDABLE
-    used = test.method if test else "exact"
-    ordering = {"auc": truth.auc, "average_precision": truth.average_precision}
+    chosen = Options.of("check_scores", options)
+    if not isinstance(truth, Scores | ScoreSummary):
+        truth = Scores.from_labels(truth, scores, positive=positive, groups=groups)
+    else:
+        for name, column in {"scores": scores, "positive": positive, "groups": groups}.items():
+            if column is not None:
+                raise InputError("limit.already_counted", name)
+    return check_ordering(truth, chosen, Allowance(level=chosen.level, tried=chosen.tried))
+
+
+def check_ordering(
+    given: Scores | ScoreSummary, options: Options, allowance: Allowance
+) -> ScoreCheck:
+    summary = _summarised(given, options, allowance) if isinstance(given, Scores) else given
+    _refuse_other_question(summary, options)
+    at_threshold = _at_threshold(summary, options, allowance)
+    counts, test = summary.confusion.under(options.unanswered), summary.test
+    verdict, p_value, p_worse = allowance.test((test.p_value, test.p_worse) if test else None)
+    simulated = test is not None and test.method == "simulation"
+    band = _auc_band(test, allowance.tail) if test else None
+    scores = given.under(options.unanswered) if isinstance(given, Scores) else None
+    intervals = {
+        name: area_interval(name, area, counts, tail(options.level))
+        for name, area in summary.areas.items()
+    }
     return ScoreCheck(
-        confusion=confusion,
-        metrics=at_threshold.metrics | ordering,
+        confusion=counts,
+        positive=counts.positive,
+        metrics=at_threshold.metrics | _values(summary.areas),
+        intervals=at_threshold.intervals | intervals,
         verdict=verdict,
         p_value=p_value,
         p_worse=p_worse,
-        method=used,
-        runs=runs if used == "simulation" else None,
-        seed=seed if used == "simulation" else None,
-        level=at_threshold.level,
-        threshold=float(threshold),
+        p_unadjusted=test.p_value if test else None,
+        method=test.method if test else "exact",
+        runs=options.runs if simulated else None,
+        seed=options.seed if simulated else None,
+        numpy_version=np.__version__ if simulated else None,
+        level=options.level,
+        tried=options.tried,
+        threshold=summary.threshold,
         at_threshold=at_threshold,
-        curve=_curve(truth, _auc_band(truth, test, level) if test else None),
-        skipped_rows=truth.skipped_rows,
+        requirements=_requirements(
+            summary, at_threshold, TargetTest(summary.confusion, options, allowance)
+        ),
+        recall_threshold=recall_threshold(given, options) if isinstance(given, Scores) else None,
+        in_use=at_threshold.in_use,
+        curve=curve_of(scores, band) if scores else Curve(auc_band=band),
+        groups=at_threshold.groups,
+        unanswered=_unanswered(summary, at_threshold.unanswered),
+        skipped_rows=counts.skipped_rows,
+        summary=summary,
+        _scores=scores,
     )
 
 
-def _auc_band(scores: Scores, test: RankTest, level: float) -> Interval:
-    low, high = map(scores.auc_at, test.quantiles([tail(level), 1 - tail(level)]))
+def _summarised(scores: Scores, options: Options, allowance: Allowance) -> ScoreSummary:
+    threshold = scores.default_threshold if options.threshold is None else options.threshold
+    confusion = scores.confusion(threshold)
+    policy = _policy_in_order(confusion, options)
+    question = policy, allowance, options.runs, options.seed
+    asked, summary = _latest.get(scores, (None, None))
+    if summary and asked == question:
+        return replace(summary, confusion=confusion, threshold=threshold)
+    ranked, worst = scores.under(policy), scores.worst() if any(scores.unanswered) else None
+    summary = ScoreSummary(
+        confusion=confusion,
+        threshold=threshold,
+        cuts=scores.cuts,
+        test=rank_test(ranked, allowance, options.runs, options.seed),
+        areas=areas_of(ranked),
+        worst=areas_of(worst) if worst else None,
+        best=areas_of(scores.best()) if worst else None,
+        worst_test=rank_test(worst, allowance, options.runs, options.seed) if worst else None,
+        policy=policy,
+    )
+    _latest[scores] = question, summary
+    return summary
+
+
+def _policy_in_order(confusion: Confusion, options: Options) -> str | None:
+    """The policy, if it gives some unanswered case a place in the order."""
+    return (
+        options.unanswered if any(confusion.unanswered) and options.unanswered != "skip" else None
+    )
+
+
+def _refuse_other_question(summary: ScoreSummary, options: Options) -> None:
+    if options.threshold not in (None, summary.threshold):
+        raise InputError("limit.needs_rows", "threshold")
+    if _policy_in_order(summary.confusion, options) != summary.policy:
+        raise InputError("limit.needs_rows", "unanswered")
+
+
+def _at_threshold(summary: ScoreSummary, options: Options, allowance: Allowance) -> Check:
+    if options.threshold is not None and not options.fixed_threshold:
+        allowance = replace(allowance, cuts=summary.cuts, cases=summary.confusion.cases)
+    of_counts = tuple(target for target in options.require if not _is_of_order(target))
+    return check_counts(summary.confusion, replace(options, require=of_counts), allowance)
+
+
+def _is_of_order(target: Target) -> bool:
+    return target.metric in (BETTER, *RANKING)
+
+
+def _requirements(
+    summary: ScoreSummary, at_threshold: Check, judge: TargetTest
+) -> tuple[Requirement, ...]:
+    test, areas = (
+        (summary.worst_test, summary.worst) if judge.worst_case else (summary.test, summary.areas)
+    )
+    of_counts = iter(at_threshold.requirements)
+
+    def judged(target: Target) -> Requirement:
+        if not _is_of_order(target):
+            return next(of_counts)
+        if target.metric == BETTER:
+            return judge.of_chance((test.p_value, test.p_worse) if test else None)
+        if not areas or not (area := areas.get(target.metric)):
+            return judge.of_interval(target, None, None)
+        bounds = area_interval(target.metric, area, judge.counts, judge.allowance.tail)
+        return judge.of_interval(target, area.value, bounds)
+
+    return tuple(map(judged, judge.options.require))
+
+
+def _values(areas: dict[str, Area]) -> dict[str, float | None]:
+    return {name: areas[name].value if name in areas else None for name in RANKING}
+
+
+def _unanswered(summary: ScoreSummary, at_threshold: Unanswered | None) -> Unanswered | None:
+    if at_threshold is None:
+        return None
+    ranges = ranges_between(_values(summary.worst or {}), _values(summary.best or {}))
+    return replace(at_threshold, ranges=at_threshold.ranges | ranges)
+
+
+def _auc_band(test: RankTest, side: float) -> Interval:
+    """At a level other than its own, a summary's band is stretched as a normal one would be."""
+    low, high = test.band
+    if side != test.tail:
+        stretch = normal_quantile(side) / normal_quantile(test.tail)
+        low, high = max(0.5 + (low - 0.5) * stretch, 0.0), min(0.5 + (high - 0.5) * stretch, 1.0)
     return Interval(low=low, high=high)
-
-
-def _curve(scores: Scores, auc_band: Interval | None) -> Curve:
-    points = scores.landmarks(CURVE_POINTS)
-    return Curve(
-        thresholds=tuple(scores.values[points].tolist()),
-        tp=tuple(scores.tp[points].tolist()),
-        fp=tuple((scores.flagged[points] - scores.tp[points]).tolist()),
-        auc_band=auc_band,
-    )

@@ -4,8 +4,10 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
+from typing import Any
 
 from beatchance import metrics
+from beatchance._analyses.options import Options
 from beatchance._analyses.result import Result
 from beatchance._data import validation
 from beatchance._data.confusion import Confusion
@@ -16,30 +18,49 @@ from beatchance.errors import InputError
 _MOST_DECIMALS = 12
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Claim(Result):
+    """The range of classifiers that share a claimed accuracy.
+
+    Attributes:
+        cases: The size of the reference.
+        positives: How many of them are positive.
+        accuracy: The claim.
+        decimals: The decimals that it is taken to be rounded to: 2 for a whole percentage.
+        level: Of the verdicts.
+        possible: False when no whole number of right answers rounds to the claim.
+        correct: The numbers of right answers that fit.
+        ranges: The recall, precision and MCC that fit, leaving out any that is never defined.
+        worst: The matrix with the lowest MCC that fits.
+        best: The one with the highest.
+        worst_verdict: The verdict of `worst` against chance.
+        best_verdict: That of `best`.
+        majority_accuracy: What always giving the most common answer scores.
+        against_majority: "better" or "worse" when every number of right answers that fits is.
+        nearest: The possible accuracies on either side of an impossible claim.
+
+    >>> claim(cases=1000, positives=20, accuracy=0.97)
+    Claim(accuracy=0.97, possible=True, against_majority='worse', ...)
+    """
+
+    _shown = ("accuracy", "possible", "against_majority")
+    _to_assert = "its `possible`"
+
     cases: int
     positives: int
     accuracy: float
     decimals: int
-    """The decimals that the accuracy is taken to be rounded to: 2 for a whole percentage."""
     level: float
     possible: bool
-    """False when no whole number of right answers rounds to the claim."""
     correct: Interval | None
-    """The numbers of right answers that fit."""
     ranges: dict[str, Interval]
-    """The recall, precision and MCC that fit, leaving out any that is never defined."""
     worst: Confusion | None
-    """The matrix with the lowest MCC that fits."""
     best: Confusion | None
     worst_verdict: Verdict | None
     best_verdict: Verdict | None
     majority_accuracy: float
     against_majority: Verdict
-    """`better` or `worse` when every number of right answers that fits is."""
     nearest: tuple[float, float] | None
-    """The possible accuracies on either side of an impossible claim."""
 
 
 def claim(
@@ -48,18 +69,23 @@ def claim(
     positives: int,
     accuracy: float | str | Decimal,
     decimals: int | None = None,
-    level: float = 0.95,
+    **options: Any,
 ) -> Claim:
     """Every confusion matrix that a claimed accuracy could stand for.
 
-    The claim is taken as rounded to the digits written, so "0.970" is tighter than 0.97, and never
-    more loosely than to a whole percentage, unless `decimals` says so.
+    Args:
+        cases: The size of the reference.
+        positives: How many of them are positive.
+        accuracy: The claim. It is taken as rounded to the digits written, so "0.970" is tighter
+            than 0.97, and never more loosely than to a whole percentage.
+        decimals: The decimals that it was rounded to, if not those.
+        options: `level`.
 
     >>> camera = claim(cases=1000, positives=20, accuracy=0.97)
     >>> camera.ranges["recall"], camera.against_majority
     (Interval(low=0.0, high=1.0), 'worse')
     """
-    cases, level = validation.cases(cases), validation.level(level)
+    cases, level = validation.cases(cases), Options.of("claim", options).level
     positives = validation.part(positives, cases, "positives")
     claimed, written = _as_written(accuracy)
     if decimals is not None:

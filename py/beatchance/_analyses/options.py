@@ -21,7 +21,7 @@ APPLIES = {
     "check_scores": _SCORES,
     "compare": (*_SCORES, "baseline"),
     "claim": ("level",),
-    "plan": ("level", "power", "require", "prevalence"),
+    "plan": ("level", "power", "require"),
 }
 """The options that each public function takes."""
 
@@ -110,6 +110,11 @@ class Options:
             if name not in APPLIES[function]:
                 raise InputError(f"limit.unused_by_{function}", name)
         return options
+
+    @property
+    def targeted(self) -> set[str]:
+        """The metrics that have a target."""
+        return {target.metric for target in self.require}
 
     def keywords(self, among: Collection[str] | None = None) -> dict[str, Any]:
         """The options that are not at their defaults: all, or those named."""

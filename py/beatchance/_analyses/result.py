@@ -2,16 +2,30 @@
 
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
-from typing import Any
+from typing import Any, ClassVar, NoReturn
 
 
 class Result:
     """The base of the frozen dataclasses that the public functions return."""
 
+    _shown: ClassVar[tuple[str, ...]]
+    """The fields in its `repr`."""
+    _to_assert: ClassVar[str]
+    """What to test instead of the result itself."""
+
     def to_dict(self) -> dict[str, Any]:
         """Strict JSON values, under the same names as the attributes."""
         values: dict[str, Any] = plain(self)
         return values
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError(
+            f"A {type(self).__name__} is neither true nor false. Test {self._to_assert} instead."
+        )
+
+    def __repr__(self) -> str:
+        shown = ", ".join(f"{name}={_brief(getattr(self, name))}" for name in self._shown)
+        return f"{type(self).__name__}({shown}, ...)"
 
     def __str__(self) -> str:
         from beatchance._views.present import as_text
@@ -25,7 +39,7 @@ class Result:
 
 
 def plain(value: object) -> Any:
-    """A value as dictionaries and lists. Fields hidden from `repr` are left out here too."""
+    """A value as dictionaries and lists. Fields with `repr=False` are left out."""
     if is_dataclass(value):
         return {each.name: plain(getattr(value, each.name)) for each in fields(value) if each.repr}
     if isinstance(value, Mapping):
@@ -33,3 +47,7 @@ def plain(value: object) -> Any:
     if isinstance(value, tuple):
         return [item if isinstance(item, int) else plain(item) for item in value]
     return value
+
+
+def _brief(value: object) -> str:
+    return f"{value:.4g}" if isinstance(value, float) else repr(value)

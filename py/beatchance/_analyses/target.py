@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from beatchance import metrics
 from beatchance._data import validation
 from beatchance.errors import InputError
 from beatchance.wording import quoted
@@ -34,6 +33,8 @@ class Target:
     def __post_init__(self) -> None:
         if self.metric == BETTER and self.value is None:
             return
+        from beatchance import metrics  # It needs NumPy, which the command's --help does without.
+
         known = dict.fromkeys([*metrics.METRICS, *metrics.for_many_categories(), *metrics.RANKING])
         if self.metric not in known:
             name = quoted(str(self.metric))
@@ -52,14 +53,21 @@ class Target:
             raise InputError("limit.target", "require", text=quoted(text))
         value = float(found["value"])
         target = cls(found["metric"], round(value / 100, 14) if found["percent"] else value)
-        if (found["sign"][0] in ">≥") != metrics.higher_is_better(target.metric):
+        if (found["sign"][0] in ">≥") != target.is_minimum:
             raise InputError("limit.target_direction", "require", example=str(target))
         return target
+
+    @property
+    def is_minimum(self) -> bool:
+        """False for a metric in which lower is better."""
+        from beatchance import metrics
+
+        return metrics.higher_is_better(self.metric)
 
     def __str__(self) -> str:
         if self.value is None:
             return self.metric
-        sign = ">=" if metrics.higher_is_better(self.metric) else "<="
+        sign = ">=" if self.is_minimum else "<="
         return f"{self.metric}{sign}{self.value}"
 
 

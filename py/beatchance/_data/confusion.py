@@ -62,6 +62,11 @@ class Counts(Record, ABC):
         """The size of each category, answered or not."""
         return tuple(map(sum, zip(self.counts, self.unanswered, strict=True)))
 
+    @property
+    def chance_effect(self) -> float:
+        """The design effect for the test against chance: 1 for independent cases."""
+        return self.groups.chance if self.groups else 1.0
+
     def _is_given(self, field: Field[Any]) -> bool:
         return any(self.unanswered) if field.name == "unanswered" else super()._is_given(field)
 

@@ -48,6 +48,8 @@ class Grouping:
         """The same for the shares of all the categories together."""
         if self.count < 2:
             return significant(self.mean_size)
+        if codes.max() <= 1:
+            return self.effect(codes)
         shares = np.bincount(codes, self.weights) / self.sizes.sum()
         agreement, expected = self._totals(shares[codes]), (shares**2).sum()
         cells, cell_of = np.unique(

@@ -81,6 +81,7 @@ class ScoreSummary(Record):
         areas: The `auc` and the `average_precision`, where they are defined.
         worst: The same with every unanswered case at the wrong end of the order.
         best: The same with them at the right end.
+        worst_test: The rank test with them at the wrong end.
         policy: "positive" or "negative", if `test` and `areas` count unanswered cases as that.
 
     >>> from beatchance import check_scores
@@ -96,6 +97,7 @@ class ScoreSummary(Record):
     areas: dict[str, Area]
     worst: dict[str, Area] | None = None
     best: dict[str, Area] | None = None
+    worst_test: RankTest | None = None
     policy: str | None = None
 
     def __post_init__(self) -> None:
@@ -112,6 +114,8 @@ class ScoreSummary(Record):
             return False
         ranked = counts.under(self.policy)
         if not isinstance(self.test, RankTest if all(ranked.counts) else type(None)):
+            return False
+        if not isinstance(self.worst_test, RankTest | None):
             return False
         extremes = (self.worst, self.best) if any(counts.unanswered) else ()
         return _fits(self.areas, ranked) and all(_fits(each, counts.best()) for each in extremes)

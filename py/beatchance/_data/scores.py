@@ -28,6 +28,17 @@ class ScoredRows:
     """Where each score stands in `Scores.values`, or `UNANSWERED`."""
     grouping: Grouping | None
 
+    def among(self, kept: Booleans) -> "ScoredRows":
+        grouping = self.grouping.among(kept) if self.grouping else None
+        return ScoredRows(self.positive[kept], self.places[kept], grouping)
+
+    def scores(self) -> "Scores":
+        """The same order, for rows that all have a place in it."""
+        return Scores.of(self.positive, self.places, grouping=self.grouping, keep_rows=True)
+
+    def effect(self, values: Floats) -> float:
+        return self.grouping.effect(values) if self.grouping else 1.0
+
     def answers(self, cut: int) -> Integers:
         """The codes of `Cases` when the scores from this place up are flagged."""
         return np.where(self.places == UNANSWERED, np.int8(UNANSWERED), self.places < cut)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from beatchance._stats.null_models import Outcomes
-from beatchance._stats.quantiles import Spread
+from beatchance._stats.null_models import NullModel
+from beatchance._stats.quantiles import Distribution
 
 _UNSEEN = 2e-4
 
@@ -35,39 +35,39 @@ class Histogram:
     shares: tuple[float, ...]
 
 
-def band(spread: Spread, tail: float, runs: int | None) -> Band:
-    if math.isnan(spread.mean):
+def band(distribution: Distribution, tail: float, runs: int | None) -> Band:
+    if math.isnan(distribution.mean):
         return Band(undefined=1.0)
     targets = [tail, 0.5, 1 - tail]
     if runs:
         # The share of runs below a bound is binomial; the values one error away give the bound's.
-        error = math.sqrt(tail * (1 - tail) / (runs * (1 - spread.undefined)))
+        error = math.sqrt(tail * (1 - tail) / (runs * (1 - distribution.undefined)))
         targets += [min(at + off, 1) for at in (tail, 1 - tail) for off in (-error, error)]
-    low, median, high, *around = spread.quantiles(targets)
+    low, median, high, *around = distribution.quantiles(targets)
     return Band(
         low=low,
         high=high,
-        mean=0.0 if abs(spread.mean) < 1e-10 * spread.sd else spread.mean,
+        mean=0.0 if abs(distribution.mean) < 1e-10 * distribution.sd else distribution.mean,
         median=median,
-        sd=spread.sd,
-        undefined=spread.undefined,
+        sd=distribution.sd,
+        undefined=distribution.undefined,
         low_error=(around[1] - around[0]) / 2 if runs else None,
         high_error=(around[3] - around[2]) / 2 if runs else None,
     )
 
 
-def histogram(outcomes: Outcomes, name: str, bins: int) -> Histogram:
+def histogram(model: NullModel, name: str, bins: int) -> Histogram:
     """At most `bins` bins, each a whole number of the metric's steps wide, so none looks like a
     comb's tooth. The two end bins take in the tails that are too thin to see."""
-    spread = outcomes.spread(name)
-    if math.isnan(spread.mean):
+    distribution = model.distribution(name)
+    if math.isnan(distribution.mean):
         return Histogram(edges=(), shares=())
-    low, high = spread.quantiles([_UNSEEN, 1 - _UNSEEN])
-    origin, step = outcomes.lattice(name)
+    low, high = distribution.quantiles([_UNSEEN, 1 - _UNSEEN])
+    origin, step = model.lattice(name)
     if step < 1e-13:
         step = (high - low) / bins or 0.01
     first, last = round((low - origin) / step), round((high - origin) / step)
     steps = math.ceil((last - first + 1) / bins)
     edges = origin + step * (np.arange(first, last + 1 + steps, steps, dtype=np.float64) - 0.5)
-    shares = np.diff(spread.cumulative(edges[1:-1]), prepend=0, append=1).clip(0)
+    shares = np.diff(distribution.cumulative(edges[1:-1]), prepend=0, append=1).clip(0)
     return Histogram(edges=tuple(edges.tolist()), shares=tuple(shares.tolist()))

@@ -1,21 +1,65 @@
 """What a classifier's errors cost, beside the two ways of doing without it."""
 
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from beatchance._data import validation
 from beatchance._data.confusion import Confusion
 from beatchance._stats.distributions import tidy
+from beatchance._stats.intervals import Interval
+
+ErrorRates = tuple[float, float]
+"""The share of the negatives that is flagged, and of the positives that is missed."""
+
+_WITHOUT: dict[str, ErrorRates] = {"flag_nothing": (0.0, 1.0), "flag_everything": (1.0, 0.0)}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Costs:
+    """The total cost of the errors, and the prevalences over which the advice holds.
+
+    Attributes:
+        fp_cost: The cost of one false alarm.
+        fn_cost: The cost of one miss.
+        classifier: The total when it is used.
+        flag_nothing: The total when every case is passed.
+        flag_everything: The total when every case is flagged.
+        cheapest: The name of the lowest of the three. The classifier has to win outright.
+        prevalence: The share of positives that the totals are for.
+        holds: The prevalences over which `cheapest` stays so. None with one category.
+        pays: The prevalences between which the classifier is cheapest. None if it never is.
+        weighted_mcc: The MCC with each positive weighted by `fn_cost / fp_cost`.
+        weighted_mcc_interval: Its confidence interval.
+    """
+
     fp_cost: float
     fn_cost: float
     classifier: float
     flag_nothing: float
     flag_everything: float
     cheapest: str
-    """The name of the lowest of the three. The classifier has to win outright."""
+    prevalence: float
+    holds: Interval | None
+    pays: Interval | None
+    weighted_mcc: float | None = None
+    weighted_mcc_interval: Interval | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cheapest:
+    """The cheapest of several classifiers and of the two ways of doing without them.
+
+    Attributes:
+        option: "classifier", "flag_nothing" or "flag_everything".
+        classifier: Its name, if a classifier wins.
+        prevalence: The share of positives at which they were compared.
+        holds: The prevalences over which it stays the cheapest.
+    """
+
+    option: str
+    classifier: str | None
+    prevalence: float
+    holds: Interval
 
 
 def costs_of(confusion: Confusion, fp_cost: float | None, fn_cost: float | None) -> Costs:
@@ -25,10 +69,64 @@ def costs_of(confusion: Confusion, fp_cost: float | None, fn_cost: float | None)
     'flag_nothing'
     """
     false_alarm, miss = validation.cost(fp_cost, "fp_cost"), validation.cost(fn_cost, "fn_cost")
+    return costs_of_cells(confusion.cells, false_alarm, miss)
+
+
+def costs_of_cells(cells: Sequence[float], false_alarm: float, miss: float) -> Costs:
+    tp, fp, fn, tn = cells
+    positives, negatives = tp + fn, fp + tn
     totals = {
-        "flag_nothing": confusion.positives * miss,
-        "flag_everything": confusion.negatives * false_alarm,
-        "classifier": confusion.fp * false_alarm + confusion.fn * miss,
+        "flag_nothing": tidy(positives * miss),
+        "flag_everything": tidy(negatives * false_alarm),
+        "classifier": tidy(fp * false_alarm + fn * miss),
     }
-    cheapest = min(totals, key=lambda name: tidy(totals[name]))
-    return Costs(fp_cost=false_alarm, fn_cost=miss, cheapest=cheapest, **totals)
+    cheapest = min(totals, key=totals.__getitem__)
+    holds = pays = None
+    if positives and negatives:
+        rates = _WITHOUT | {"classifier": (fp / negatives, fn / positives)}
+        holds = _cheapest_over(rates[cheapest], rates.values(), false_alarm, miss)
+        if tp * tn > fp * fn and false_alarm and miss:
+            pays = _cheapest_over(rates["classifier"], rates.values(), false_alarm, miss)
+    return Costs(
+        fp_cost=false_alarm,
+        fn_cost=miss,
+        classifier=totals["classifier"],
+        flag_nothing=totals["flag_nothing"],
+        flag_everything=totals["flag_everything"],
+        cheapest=cheapest,
+        prevalence=tidy(positives / (positives + negatives)),
+        holds=holds,
+        pays=pays,
+    )
+
+
+def cheapest_of(
+    classifiers: Mapping[str, Confusion], false_alarm: float, miss: float, prevalence: float
+) -> Cheapest:
+    """Among classifiers that were each tested on both categories. A tie goes to doing without."""
+    options: dict[tuple[str, str | None], ErrorRates] = {
+        (option, None): rates for option, rates in _WITHOUT.items()
+    }
+    for name, each in classifiers.items():
+        options["classifier", name] = each.fp / each.negatives, each.fn / each.positives
+
+    def cost(rates: ErrorRates) -> float:
+        return tidy((1 - prevalence) * rates[0] * false_alarm + prevalence * rates[1] * miss)
+
+    (option, classifier), lowest = min(options.items(), key=lambda item: cost(item[1]))
+    holds = _cheapest_over(lowest, options.values(), false_alarm, miss)
+    return Cheapest(option=option, classifier=classifier, prevalence=prevalence, holds=holds)
+
+
+def _cheapest_over(
+    own: ErrorRates, rivals: Iterable[ErrorRates], false_alarm: float, miss: float
+) -> Interval:
+    """The prevalences at which no rival costs less, for an option that is cheapest at some."""
+    low, high = 0.0, 1.0
+    for rival in rivals:
+        per_negative, per_positive = (own[0] - rival[0]) * false_alarm, (own[1] - rival[1]) * miss
+        if per_negative > 0 >= per_positive:
+            low = max(low, per_negative / (per_negative - per_positive))
+        elif per_positive > 0 >= per_negative:
+            high = min(high, abs(per_negative) / (per_positive - per_negative))
+    return Interval(low=low, high=high)

@@ -1,7 +1,7 @@
 """The binomial, hypergeometric and normal distributions, at any size."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -15,7 +15,7 @@ _UNDERFLOW = 745  # exp(-745) is the smallest float
 
 
 @dataclass(frozen=True)
-class Count:
+class CountDistribution:
     """A random count that is a sum of independent yes-or-no trials."""
 
     least: int
@@ -66,23 +66,41 @@ def tidy(probability: float) -> float:
     return float(f"{probability:.12g}")
 
 
-def binomial(trials: int, rate: float) -> Count:
+def binomial(trials: int, rate: float) -> CountDistribution:
     least, most = trials if rate == 1 else 0, 0 if rate == 0 else trials
     mean = trials * rate
-    return Count(
+    return CountDistribution(
         least, most, mean, mean * (1 - rate), lambda k: (trials - k) * rate / ((k + 1) * (1 - rate))
     )
 
 
-def hypergeometric(cases: int, positives: int, flagged: int) -> Count:
+def hypergeometric(cases: int, positives: int, flagged: int) -> CountDistribution:
     """How many of the positives are among cases flagged at random."""
     mean = positives * flagged / cases
-    return Count(
+    return CountDistribution(
         max(0, positives + flagged - cases),
         min(positives, flagged),
         mean,
         mean * ((cases - positives) * (cases - flagged) / (cases * max(cases - 1, 1))),
         lambda k: hypergeometric_odds(cases, positives, flagged, k),
+    )
+
+
+def matched_gain(cells: Sequence[int], effect: float = 1.0) -> CountDistribution:
+    """How many more true positives matched chance gets than these `tp`, `fp`, `fn` and `tn`.
+
+    With a design effect the counts are divided by it, and need not be whole: factorials extend to
+    the gamma function, along steps of one from what was observed.
+    """
+    tp, fp, fn, tn = (cell / effect for cell in cells)
+    cases = tp + fp + fn + tn
+    margins = (tp + fp) * (tp + fn) * (tn + fp) * (tn + fn)
+    return CountDistribution(
+        -math.ceil(min(tp, tn)),
+        math.ceil(min(fp, fn)),
+        (fp * fn - tp * tn) / cases,
+        margins / (cases**2 * max(cases - 1, 1)),
+        lambda k: (fp - k) * (fn - k) / ((tp + k + 1) * (tn + k + 1)),
     )
 
 
@@ -94,6 +112,18 @@ def hypergeometric_odds(
 
 def normal_tail(z: float) -> float:
     return math.erfc(z / math.sqrt(2)) / 2
+
+
+def skewed_tail(z: float, skew: float) -> float:
+    """The upper tail of a gamma distribution with this skewness (Wilson and Hilferty)."""
+    root = math.cbrt(1 + skew * z / 2)
+    return normal_tail(3 * z / (root**2 + root + 1) + skew / 6)
+
+
+def skewed_quantile(probability: float, skew: float) -> float:
+    z = normal_quantile(probability) - skew / 6
+    root = 1 + skew * z / 6
+    return z * (root**2 + root + 1) / 3
 
 
 @lru_cache(maxsize=32)

@@ -10,19 +10,21 @@ import numpy as np
 
 from beatchance._data.arrays import Floats, Integers
 from beatchance._stats.distributions import normal_quantile
-from beatchance._stats.quantiles import ROUNDING, Listed, select
+from beatchance._stats.quantiles import ROUNDING, ListedDistribution, select
 
-Axis = tuple[Floats, Floats]
+Marginal = tuple[Floats, Floats]
 """Values, and their probabilities."""
 
 _NODES = 24
 _STRIP = 2_000
 
 
-class Surface:
+class GridDistribution:
     """A metric of two independent counts. It must be defined on the whole grid."""
 
-    def __init__(self, metric: Callable[[Floats, Floats], Floats], rows: Axis, columns: Axis):
+    def __init__(
+        self, metric: Callable[[Floats, Floats], Floats], rows: Marginal, columns: Marginal
+    ):
         self._metric = metric
         self._rows, self._row_weights = rows
         self._columns, self._column_weights = columns
@@ -73,16 +75,18 @@ class Surface:
         return select(values, weights, np.array([mass - self._mass(start)]))[0]
 
 
-def listed(metric: Callable[[Floats, Floats], Floats], rows: Axis, columns: Axis) -> Listed:
+def listed(
+    metric: Callable[[Floats, Floats], Floats], rows: Marginal, columns: Marginal
+) -> ListedDistribution:
     """The metric at every outcome of a grid."""
     values = metric(rows[0][:, None], columns[0][None, :])
     # A metric that ignores one of the counts needs only the other's probabilities.
     down = rows[1][:, None] if values.shape[0] > 1 else np.ones(1)
     across = columns[1] if values.shape[1] > 1 else np.ones(1)
-    return Listed(values.ravel(), (down * across).ravel())
+    return ListedDistribution(values.ravel(), (down * across).ravel())
 
 
-def _thinned(axis: Axis) -> Axis:
+def _thinned(axis: Marginal) -> Marginal:
     """Points under a standard deviation apart give a bell's smooth averages to 12 digits."""
     values, weights = axis
     stride = max(1, len(values) // _NODES)

@@ -3,26 +3,39 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from beatchance._data.confusion import Confusion, Matrix
+from beatchance._data.confusion import Counts
+from beatchance._stats.allowance import Allowance
+from beatchance._stats.beta import binomial_tail
 from beatchance._stats.distributions import binomial
 from beatchance._stats.verdict import tail
 
 
 @dataclass(frozen=True, kw_only=True)
 class Majority:
+    """The classifier's right answers against those of a constant rule.
+
+    Attributes:
+        accuracy: What always giving the most common answer scores.
+        p_value: Of the one-sided binomial test.
+        verdict: "within" is level or ahead without proof; "worse" is simply fewer right answers.
+    """
+
     accuracy: float
-    """What always giving the most common answer scores."""
     p_value: float
     verdict: Literal["better", "within", "worse"]
-    """`within` is level or ahead without proof; `worse` is simply fewer right answers."""
 
 
-def majority_test(confusion: Confusion | Matrix, level: float) -> Majority:
+def majority_test(counts: Counts, allowance: Allowance) -> Majority:
     """A one-sided binomial test of the right answers against the largest category's share."""
-    largest = max(confusion.counts)
-    accuracy = largest / confusion.cases
-    p_value, _ = binomial(confusion.cases, accuracy).tails(confusion.hits)
-    if confusion.hits < largest:
+    largest = max(counts.counts)
+    accuracy = largest / counts.cases
+    if counts.groups:
+        effect = max(counts.groups.reference, *counts.groups.errors)
+        p_value = binomial_tail(counts.hits / effect, counts.cases / effect, accuracy)
+    else:
+        p_value, _ = binomial(counts.cases, accuracy).tails(counts.hits)
+    p_value = allowance.adjust(p_value)
+    if counts.hits < largest:
         return Majority(accuracy=accuracy, p_value=p_value, verdict="worse")
-    shown = p_value <= tail(level)
+    shown = p_value <= tail(allowance.level)
     return Majority(accuracy=accuracy, p_value=p_value, verdict="better" if shown else "within")

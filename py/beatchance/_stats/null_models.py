@@ -6,32 +6,32 @@ from typing import Any
 import numpy as np
 
 from beatchance._data.arrays import Floats
-from beatchance._stats.quantiles import Spread
+from beatchance._stats.quantiles import Distribution
 from beatchance.metrics import METRICS
 
 MANY_RUNS = 100_000
 
 
-class Outcomes(ABC):
+class NullModel(ABC):
     names: tuple[str, ...]
     """The count of successes, and then each metric."""
     runs = 0
 
     @abstractmethod
-    def spread(self, name: str) -> Spread: ...
+    def distribution(self, name: str) -> Distribution: ...
 
     @abstractmethod
     def lattice(self, name: str) -> tuple[float, float]:
         """A typical value of a metric, and the step between its neighbouring values."""
 
-    def rest(self) -> None:
+    def release(self) -> None:
         """Let go of the arrays, if they are large: the same seed can make them again."""
         if self.runs > MANY_RUNS:
             vars(self).pop("_columns", None)
 
 
-class Runs(Outcomes):
-    """Outcomes that were simulated."""
+class Simulated(NullModel):
+    """A model whose outcomes were drawn at random."""
 
     drawn: tuple[str, ...]
     """What is known about each run."""
@@ -40,8 +40,8 @@ class Runs(Outcomes):
     def draw(self, name: str) -> Any: ...
 
 
-class TwoCategories(Outcomes):
-    """Outcomes that are a number of true positives and a number of false positives."""
+class TwoCategories(NullModel):
+    """A model whose outcomes are a number of true positives and a number of false positives."""
 
     def __init__(self, positives: int, negatives: int, rate: float, flagged: int | None) -> None:
         self.names = ("tp", *METRICS)

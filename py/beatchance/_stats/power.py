@@ -23,6 +23,13 @@ class Study:
     specificity: float
     tail: float
 
+    @property
+    def shares(self) -> tuple[float, ...]:
+        """Of `tp`, `fp`, `fn` and `tn` among all cases."""
+        share, recall, specificity = self.prevalence, self.recall, self.specificity
+        rest = 1 - share
+        return share * recall, rest * (1 - specificity), share * (1 - recall), rest * specificity
+
     def power(self, cases: int) -> float:
         gain, chance_sd, sd = self._per_case()
         if cases * chance_sd**2 < _NORMAL_VARIANCE:

@@ -15,7 +15,7 @@ _BUCKETS = 1024
 _WORTH_BUCKETS = range(400, 200_000)  # fewer values sort quickly; more would need too much memory
 
 
-class Spread(Protocol):
+class Distribution(Protocol):
     """A metric's distribution among the outcomes in which it is defined."""
 
     undefined: float
@@ -29,7 +29,7 @@ class Spread(Protocol):
         """The probability of a value up to each edge."""
 
 
-class Listed:
+class ListedDistribution:
     """Values with their probabilities or, without them, all equally likely.
 
     Equally likely values are reordered in place: a million runs leave no room for copies.

@@ -1,6 +1,6 @@
 """The rank test: how often do shuffled labels put the positives as high in the order?
 
-Its statistic is `Scores.lead`, the AUC on another scale: the sum of the positives' leads.
+Its statistic is `Scores.rank_sum`, the AUC on another scale.
 """
 
 import math
@@ -9,11 +9,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from beatchance._data.arrays import Floats, Integers, batches
+from beatchance._data.arrays import UNANSWERED, Floats, Integers, batches
+from beatchance._data.score_summary import RankTest
 from beatchance._data.scores import Scores
-from beatchance._stats.distributions import hypergeometric, normal_quantile, normal_tail, tails
-from beatchance._stats.quantiles import Listed
-from beatchance._stats.verdict import simulated_tails
+from beatchance._stats.allowance import Allowance
+from beatchance._stats.distributions import matched_gain, skewed_quantile, skewed_tail, tails
+from beatchance._stats.quantiles import ListedDistribution
+from beatchance._stats.search import boundary
+from beatchance._stats.verdict import Tails, is_resolved, simulated_tails
 
 _EXACT_STEPS = 60_000_000
 _EXACT_CASES = 2_000
@@ -21,48 +24,90 @@ _ENOUGH_FOR_NORMAL = 30
 
 
 @dataclass(frozen=True)
-class RankTest:
+class _UnderChance:
     method: str
-    tails: tuple[float, float]
-    """The probability of a lead at least as high as the observed one, and at least as low."""
+    tails: Tails
+    """The probability of a rank sum at least as high as the observed one, and at least as low."""
     quantiles: Callable[[list[float]], list[float]]
-    """Of the lead under chance."""
 
 
-def rank_test(scores: Scores, runs: int, seed: int) -> RankTest:
-    """By the best method that is quick. The reference must hold both categories."""
-    leads, sizes = scores.centred_ranks(), -np.diff(scores.flagged)
+def rank_test(scores: Scores, allowance: Allowance, runs: int, seed: int) -> RankTest | None:
+    """None unless the reference holds both categories."""
+    if not scores.pairs:
+        return None
+    found = _by_quickest_method(scores, allowance.resolution, runs, seed)
+    ends = map(scores.auc_at, found.quantiles([allowance.tail, 1 - allowance.tail]))
+    p_value, p_worse = (min(p, 1.0) for p in found.tails)
+    return RankTest(
+        p_value=p_value,
+        p_worse=p_worse,
+        method=found.method,
+        band=tuple(min(max(end, 0.0), 1.0) for end in ends),
+        tail=allowance.tail,
+    )
+
+
+def _by_quickest_method(scores: Scores, resolution: float, runs: int, seed: int) -> _UnderChance:
+    effect = _design_effect(scores)
+    if len(scores.values) <= 2:
+        return _two_values(scores, effect)
+    sizes = scores.flagged[:-1] - scores.flagged[1:]
     cases, positives = scores.cases, scores.positives
-    if len(leads) <= 2:
-        return _two_values(scores, leads)
-    # All leads add up to 0, so placing the negatives instead only changes the sign.
+    # All ranks add up to 0, so placing the negatives instead only changes the sign.
     placed, sign = (positives, 1) if 2 * positives <= cases else (cases - positives, -1)
-    if sums := _every_sum(leads, sizes, placed):
+    many = placed * (1 - sizes.max() / cases) >= _ENOUGH_FOR_NORMAL
+    if effect > 1 or (many and cases > _EXACT_CASES):
+        return _normal(scores, sizes, effect)
+    ranks = scores.centred_ranks()
+    if sums := _every_sum(ranks, sizes, placed):
         values, weights = sign * sums[0], sums[1]
-        exact = Listed(values, weights)
-        return RankTest("exact", tails(values, weights, scores.rank_sum), exact.quantiles)
-    if placed * (1 - sizes.max() / cases) >= _ENOUGH_FOR_NORMAL:
-        return _normal(scores, leads, sizes)
-    drawn = sign * _drawn_sums(leads, sizes, placed, runs, seed)
-    return RankTest("simulation", simulated_tails(drawn, scores.rank_sum), Listed(drawn).quantiles)
+        exact = ListedDistribution(values, weights)
+        return _UnderChance("exact", tails(values, weights, scores.rank_sum), exact.quantiles)
+    if many:
+        return _normal(scores, sizes, effect)
+    drawn = sign * _drawn_sums(ranks, sizes, placed, runs, seed)
+    simulated, quantiles = (
+        simulated_tails(drawn, scores.rank_sum),
+        ListedDistribution(drawn).quantiles,
+    )
+    if is_resolved(simulated, runs, resolution):
+        return _UnderChance("simulation", simulated, quantiles)
+    mean_rank = scores.rank_sum / placed
+    as_high, as_low = (
+        _chernoff(side * sign * ranks, sizes / cases, side * mean_rank) ** placed
+        for side in (1, -1)
+    )
+    if min(as_high, as_low) < min(simulated):
+        return _UnderChance("bound", (as_high, as_low), quantiles)
+    return _UnderChance("simulation", simulated, quantiles)
 
 
-def _two_values(scores: Scores, leads: Floats) -> RankTest:
+def _design_effect(scores: Scores) -> float:
+    rows = scores.rows
+    if rows is None or rows.grouping is None:
+        return 1.0
+    scored = rows.places != UNANSWERED
+    grouping, ranks = rows.grouping.among(scored), scores.centred_ranks(rows.places[scored])
+    return grouping.chance_effect(grouping.effect(rows.positive[scored]), grouping.effect(ranks))
+
+
+def _two_values(scores: Scores, effect: float) -> _UnderChance:
     """Two distinct scores are a flag, and the test is the matched one."""
-    blind = hypergeometric(scores.cases, scores.positives, int(scores.flagged[1]))
-    tp, weights = blind.likely()
-    sums = Listed(tp * leads[-1] + (scores.positives - tp) * leads[0], weights)
-    return RankTest("exact", blind.tails(int(scores.tp[1])), sums.quantiles)
+    tp, fp = int(scores.tp[1]), int(scores.flagged[1] - scores.tp[1])
+    gain = matched_gain((tp, fp, scores.positives - tp, scores.negatives - fp), effect)
+    gains, weights = gain.likely()
+    sums = ListedDistribution(scores.rank_sum + gains * effect * scores.cases, weights)
+    return _UnderChance("exact", gain.tails(0), sums.quantiles)
 
 
-def _every_sum(leads: Floats, sizes: Integers, placed: int) -> tuple[Floats, Floats] | None:
+def _every_sum(ranks: Floats, sizes: Integers, placed: int) -> tuple[Floats, Floats] | None:
     """Each sum that `placed` cases can have and its probability, unless that takes too long."""
     cases = int(sizes.sum())
     if placed == 1:
-        return leads, sizes / cases
+        return ranks, sizes / cases
     if cases > _EXACT_CASES:
         return None
-    heights = (leads - leads[0]).astype(np.int64).repeat(sizes)
+    heights = (ranks - ranks[0]).astype(np.int64).repeat(sizes)
     unit = int(np.gcd.reduce(heights))
     steps = (heights // unit).tolist()
     width = sum(steps[-placed:]) + 1
@@ -73,16 +118,16 @@ def _every_sum(leads: Floats, sizes: Integers, placed: int) -> tuple[Floats, Flo
     for index, step in enumerate(steps):
         reached = sum(steps[max(0, index - placed + 1) : index]) + 1
         ways[1:, step : step + reached] += ways[:-1, :reached]
-    sums = placed * leads[0] + unit * np.arange(width, dtype=np.float64)
+    sums = placed * ranks[0] + unit * np.arange(width, dtype=np.float64)
     return sums, ways[-1] / ways[-1].sum()
 
 
-def _drawn_sums(leads: Floats, sizes: Integers, placed: int, runs: int, seed: int) -> Floats:
+def _drawn_sums(ranks: Floats, sizes: Integers, placed: int, runs: int, seed: int) -> Floats:
     """Random placings. Only the few cases that fall outside the largest tie need drawing."""
     random = np.random.default_rng(seed)
     tie = sizes.argmax()
-    gains = np.delete(leads - leads[tie], tie).repeat(np.delete(sizes, tie))
-    sums = np.full(runs, placed * leads[tie])
+    gains = np.delete(ranks - ranks[tie], tie).repeat(np.delete(sizes, tie))
+    sums = np.full(runs, placed * ranks[tie])
     for batch in batches(runs):
         outside = random.hypergeometric(len(gains), sizes[tie], placed, batch.stop - batch.start)
         picks = np.empty((outside.max(), len(outside)), np.int32)
@@ -94,24 +139,37 @@ def _drawn_sums(leads: Floats, sizes: Integers, placed: int, runs: int, seed: in
     return sums
 
 
-def _normal(scores: Scores, leads: Floats, sizes: Integers) -> RankTest:
-    """Corrected for ties, for the widest gap between ranks, and for skew (Wilson and Hilferty)."""
-    cases = scores.cases
-    squares = leads * leads * sizes
+def _chernoff(ranks: Floats, shares: Floats, mean: float) -> float:
+    """Raised to the number of cases placed, a bound on the chance of this mean rank or more.
+
+    Hoeffding (1963) showed that it holds without replacement too.
+    """
+    if mean <= 0:
+        return 1.0
+    gaps = (ranks - mean) / (ranks.max() - ranks.min())
+
+    def tilted(log_tilt: float) -> Floats:
+        weights: Floats = np.exp((math.exp(log_tilt) * gaps).clip(-600, 600))
+        return shares * weights
+
+    best = boundary(lambda log_tilt: bool((tilted(log_tilt) * gaps).sum() < 0), -10, 25)
+    return min(float(tilted(best).sum()), 1.0)
+
+
+def _normal(scores: Scores, sizes: Integers, effect: float) -> _UnderChance:
+    """Corrected for ties, for groups, for the widest gap between ranks, and for skew."""
+    cases, tied = scores.cases, np.flatnonzero(sizes > 1)
+    ties = sizes[tied].astype(np.float64) ** 3 - sizes[tied]
+    squares = (cases**3 - cases - float(ties.sum())) / 3
+    cubes = -float((ties * scores.centred_ranks(tied)).sum())
     share = scores.pairs / (cases * (cases - 1))
-    sd = math.sqrt(share * squares.sum())
-    skew = float(share * (cases - 2 * scores.positives) / (cases - 2) * (squares @ leads) / sd**3)
-    half_gap = float(np.diff(leads).max()) / 2
-
-    def to_normal(lead: float) -> float:
-        root = math.cbrt(1 + skew * lead / sd / 2)
-        return 3 * lead / sd / (root**2 + root + 1) + skew / 6
-
-    def quantile(probability: float) -> float:
-        z = normal_quantile(probability) - skew / 6
-        root = 1 + skew * z / 6
-        return sd * z * (root**2 + root + 1) / 3
-
-    as_high = normal_tail(to_normal(scores.rank_sum - half_gap))
-    as_low = normal_tail(-to_normal(scores.rank_sum + half_gap))
-    return RankTest("normal", (as_high, as_low), lambda targets: list(map(quantile, targets)))
+    sd = math.sqrt(share * squares * effect)
+    skew = share * (cases - 2 * scores.positives) / (cases - 2) * cubes * effect**2 / sd**3
+    half_gap = float((sizes[:-1] + sizes[1:]).max()) / 2 * effect
+    as_high = skewed_tail((scores.rank_sum - half_gap) / sd, skew)
+    as_low = skewed_tail((-scores.rank_sum - half_gap) / sd, -skew)
+    return _UnderChance(
+        "normal",
+        (as_high, as_low),
+        lambda targets: [sd * skewed_quantile(p, skew) for p in targets],
+    )

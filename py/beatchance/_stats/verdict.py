@@ -5,13 +5,17 @@ from typing import Literal
 from beatchance._data import validation
 from beatchance._data.arrays import Floats, Integers
 from beatchance._data.confusion import Confusion
-from beatchance._stats.distributions import hypergeometric
+from beatchance._stats.distributions import matched_gain
 
 Verdict = Literal["better", "within", "worse", "undecidable"]
 Test = tuple[Verdict, float | None, float | None]
 """A verdict, the probability that chance does at least as well, and at least as badly."""
 
+Tails = tuple[float, float]
+
 UNDECIDABLE: Test = ("undecidable", None, None)
+
+_ENOUGH_RUNS = 10
 
 
 def tail(level: float) -> float:
@@ -34,11 +38,20 @@ def matched_test(confusion: Confusion, level: float = 0.95) -> Test:
     """
     if 0 in confusion.counts:
         return UNDECIDABLE
-    blind = hypergeometric(confusion.cases, confusion.positives, confusion.flagged)
-    return decide(*blind.tails(confusion.tp), level)
+    return decide(*matched_tails(confusion), level)
 
 
-def simulated_tails(runs: Integers | Floats, observed: float) -> tuple[float, float]:
+def matched_tails(confusion: Confusion) -> Tails:
+    """Fisher's two one-sided tests. Groups divide the counts by their design effect."""
+    return matched_gain(confusion.cells, confusion.chance_effect).tails(0)
+
+
+def simulated_tails(runs: Integers | Floats, observed: float) -> Tails:
     """The observed result counts as one more run, so neither probability can be 0."""
     as_good, as_bad = int((runs >= observed).sum()), int((runs <= observed).sum())
     return (1 + as_good) / (1 + len(runs)), (1 + as_bad) / (1 + len(runs))
+
+
+def is_resolved(tails: Tails, runs: int, needed: float) -> bool:
+    """Do these runs tell a simulated p-value from the one that is needed?"""
+    return max(min(tails), needed) * (1 + runs) > _ENOUGH_RUNS

@@ -6,7 +6,8 @@ import pytest
 from pytest import approx
 
 from beatchance import Confusion, Matrix, check, compare
-from beatchance._analyses.compare import holm
+from beatchance._stats.allowance import holm
+from beatchance.metrics import METRICS
 from beatchance._data.confusion import from_margins
 from beatchance._stats.verdict import matched_test
 
@@ -60,9 +61,9 @@ def test_the_p_value_stays_exact_when_the_bands_are_simulated():
     assert result.p_value == approx(0.1313209494)
 
 
-def test_intervals_cover_only_the_proportions_that_are_defined():
+def test_intervals_cover_only_the_metrics_that_are_defined():
     intervals = check(counts(0, 0, 2, 4)).intervals
-    assert list(intervals) == ["accuracy", "recall", "specificity", "npv"]
+    assert set(METRICS) - set(intervals) == {"precision", "mcc"}
     assert (intervals["recall"].low, intervals["specificity"].high) == (0, 1)
     assert intervals["recall"].high == approx(1.959964**2 / (2 + 1.959964**2))
 

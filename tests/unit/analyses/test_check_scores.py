@@ -96,10 +96,11 @@ def test_a_reference_of_one_category_is_undecidable(label, precision):
     assert (result.metrics["auc"], result.metrics["average_precision"]) == (None, precision)
 
 
-def test_rows_without_a_label_or_a_score_are_skipped():
+def test_rows_without_a_label_are_skipped_and_those_without_a_score_unanswered():
     result = check_scores([1, 0, None, 1, 0], [0.9, 0.375, 0.5, None, float("nan")])
     assert result.confusion == Confusion(tp=1, fp=0, fn=0, tn=1)
-    assert result.skipped_rows == result.at_threshold.skipped_rows == 3
+    assert result.skipped_rows == result.at_threshold.skipped_rows == 1
+    assert (result.unanswered.positives, result.unanswered.negatives) == (1, 1)
 
 
 def test_masked_scores_are_missing():
@@ -107,8 +108,21 @@ def test_masked_scores_are_missing():
     assert Scores.of([True, False, False], scores).confusion(0.5).fp == 0
 
 
-def test_outside_0_to_1_the_default_threshold_flags_as_many_as_are_positive():
-    assert check_scores([0, 1, 0, 1, 0], [-3, 12, 40, 7, 5]).threshold == 12
+@pytest.mark.parametrize(
+    ("scores", "threshold"),
+    [
+        ([0, 0.2, 1, 0.1, 0.3], 0.5),
+        ([3, 12, 90, 7, 5], 50),
+        ([-3, 12, 40, 7, 5], 0),
+        ([3, 12, 40, 7, 5], 12),
+        ([-3, -12, -40, -7, -5], -5),
+        ([300, 12, 40, 7, 5], 40),
+    ],
+)
+def test_the_default_threshold_is_the_middle_of_the_scale_or_flags_as_many_as_are_positive(
+    scores, threshold
+):
+    assert check_scores([0, 1, 0, 1, 0], scores).threshold == threshold
 
 
 def test_a_32_bit_score_meets_its_own_threshold():
@@ -118,9 +132,9 @@ def test_a_32_bit_score_meets_its_own_threshold():
 
 def test_another_threshold_keeps_the_rank_test():
     scores = Scores.of(np.arange(5000) % 999 == 0, np.arange(5000))
-    first, test = check_scores(scores, threshold=10), scores.rank_tests[10_000, 0]
+    first = check_scores(scores, threshold=10)
     second = check_scores(scores, threshold=9000)
-    assert scores.rank_tests[10_000, 0] is test
+    assert second.summary.test is first.summary.test
     assert (second.p_value, second.confusion.flagged) == (first.p_value, 0)
     assert check_scores(scores, seed=1).p_value != first.p_value
 

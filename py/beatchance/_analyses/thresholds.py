@@ -1,0 +1,113 @@
+"""Along the thresholds: the points of the curves, and the highest that meets a recall target."""
+
+import math
+from bisect import bisect_left
+from dataclasses import dataclass
+
+import numpy as np
+
+from beatchance._analyses.options import Options
+from beatchance._analyses.requirements import TargetTest
+from beatchance._data.confusion import Confusion
+from beatchance._data.scores import Scores
+from beatchance._stats.allowance import Allowance
+from beatchance._stats.estimates import TwoCategoryEstimates, shares_at
+from beatchance._stats.intervals import Interval
+
+CURVE_POINTS = 200
+
+
+@dataclass(frozen=True, kw_only=True)
+class Curve:
+    """Points of the ROC and precision-recall curves, from the lowest threshold up.
+
+    Attributes:
+        thresholds: At most 200 of the scores. There are none in the check of a summary.
+        tp: The positives at or above each.
+        fp: The negatives at or above each.
+        auc_band: The central band of the AUC under chance.
+    """
+
+    thresholds: tuple[float, ...] = ()
+    tp: tuple[int, ...] = ()
+    fp: tuple[int, ...] = ()
+    auc_band: Interval | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecallThreshold:
+    """The highest threshold at which a recall target is met.
+
+    Attributes:
+        target: The recall required.
+        threshold: With no more digits than it needs. None if no threshold meets the target.
+        confusion: The counts there.
+        recall_low: The lower bound of recall there.
+        work_saved: The share of cases that it passes, and so nobody has to review.
+        positives_needed: The fewest independent positives that could show it, if all were found.
+    """
+
+    target: float
+    threshold: float | None = None
+    confusion: Confusion | None = None
+    recall_low: float | None = None
+    work_saved: float | None = None
+    positives_needed: int | None
+
+
+def curve_of(scores: Scores, auc_band: Interval | None) -> Curve:
+    points = np.array(scores.landmarks(CURVE_POINTS))
+    return Curve(
+        thresholds=tuple(scores.values[points].tolist()),
+        tp=tuple(scores.tp[points].tolist()),
+        fp=tuple((scores.flagged[points] - scores.tp[points]).tolist()),
+        auc_band=auc_band,
+    )
+
+
+def recall_threshold(scores: Scores, options: Options) -> RecallThreshold | None:
+    """Recall only falls as the threshold rises, so the last one to pass needs no allowance."""
+    goals = [each.value or 0.0 for each in options.require if each.metric == "recall"]
+    if not goals:
+        return None
+    goal, allowance = max(goals), Allowance(level=options.level, tried=options.tried)
+    needed = math.ceil(math.log(allowance.tail) / math.log(goal)) if 0 < goal < 1 else None
+
+    def recall_low(place: int) -> float:
+        counts = TargetTest(scores.confusion(scores.values[place]), options, allowance).counts
+        assert isinstance(counts, Confusion)
+        bounds = TwoCategoryEstimates(counts).interval("recall", allowance.tail, exact=True)
+        return bounds.low if bounds else 0.0
+
+    passing = bisect_left(scores.steps, True, key=lambda place: recall_low(place) < goal)
+    if not passing:
+        return RecallThreshold(target=goal, positives_needed=needed)
+    place = int(scores.steps[passing - 1])
+    threshold = _shortest(scores, place)
+    given = scores.confusion(threshold)
+    return RecallThreshold(
+        target=goal,
+        threshold=threshold,
+        confusion=given.under(options.unanswered),
+        recall_low=recall_low(place),
+        # Somebody has to look at a case that has no score.
+        work_saved=_passed(given.under(options.unanswered or "positive"), options.prevalence),
+        positives_needed=needed,
+    )
+
+
+def _shortest(scores: Scores, place: int) -> float:
+    """The score at this place, rounded down as far as flags the same cases (to 2 digits)."""
+    value = float(scores.values[place])
+    below = float(scores.values[place - 1]) if place else -math.inf
+    for digits in range(2, 17):
+        mantissa, exponent = f"{value:.{digits - 1}e}".replace(".", "").split("e")
+        for whole in (int(mantissa), int(mantissa) - 1):
+            if below < (rounded := float(f"{whole}e{int(exponent) - digits + 1}")) <= value:
+                return rounded
+    return value
+
+
+def _passed(confusion: Confusion, prevalence: float | None) -> float:
+    tp, fp, fn, tn = confusion.cells if prevalence is None else shares_at(confusion, prevalence)
+    return (fn + tn) / (tp + fp + fn + tn)

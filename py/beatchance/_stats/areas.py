@@ -1,0 +1,162 @@
+"""The uncertainty of the AUC and of the average precision, from each case's influence on them."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from beatchance._data.arrays import UNANSWERED, Floats, Integers, significant
+from beatchance._data.confusion import Counts
+from beatchance._data.score_summary import Area
+from beatchance._data.scores import ScoredRows, Scores
+from beatchance._stats.distributions import normal_quantile
+from beatchance._stats.intervals import ConfidenceInterval
+from beatchance._stats.search import boundary
+
+_MODEL_WEIGHT = 4.0
+"""A measured variance counts as much as the model's once it rests on this many misplaced cases."""
+
+
+@dataclass(frozen=True)
+class Influence:
+    """How much one case moves an area.
+
+    The order falls into stretches: below the first of `Scores.steps`, at it, between it and the
+    next, and so on up to above the last. Within one, all negatives have the same influence.
+    """
+
+    scores: Scores
+    of_positives: Floats
+    """At each step."""
+    of_negatives: Floats
+    """In each stretch."""
+
+    def error(self) -> float:
+        scores = self.scores
+        edges = _edges(scores)
+        negatives = -np.diff(scores.flagged[edges] - scores.tp[edges])
+        return _error(
+            scores,
+            (scores.step_sizes * self.of_positives**2).sum(),
+            (negatives * self.of_negatives**2).sum(),
+        )
+
+    def of_rows(self, rows: ScoredRows) -> Floats:
+        """For rows that all have a score."""
+        stretches = len(self.of_negatives)
+        table = np.zeros((stretches, 2))
+        table[:, 0], table[1::2, 1] = self.of_negatives, self.of_positives
+        starts = np.arange(0, 2 * stretches, 2, dtype=np.int32).repeat(np.diff(_edges(self.scores)))
+        return table.ravel().take(starts.take(rows.places) + rows.positive)
+
+    def area(self, value: float) -> Area:
+        effect, rows = 1.0, self.scores.rows
+        if rows and rows.grouping:
+            rows = rows.among(rows.places != UNANSWERED)
+            effect = rows.effect(self.of_rows(rows))
+        return Area(
+            value=min(value, 1.0), error=significant(min(self.error(), 1.0), 8), effect=effect
+        )
+
+
+def areas_of(scores: Scores) -> dict[str, Area]:
+    areas = {}
+    if (auc := scores.auc) is not None:
+        areas["auc"] = _on_auc(scores).area(auc)
+    if (average := scores.average_precision) is not None:
+        areas["average_precision"] = _on_average_precision(scores, average).area(average)
+    return areas
+
+
+def auc_difference(first: Scores, second: Scores) -> tuple[float, float] | None:
+    """The second's AUC minus the first's, on the cases that both scored, and DeLong's error."""
+    if first.rows is None or second.rows is None:
+        return None
+    rows = first.rows, second.rows
+    if any(first.unanswered + second.unanswered):
+        both = (rows[0].places != UNANSWERED) & (rows[1].places != UNANSWERED)
+        if not both.any():
+            return None
+        return auc_difference(*(each.among(both).scores() for each in rows))
+    if not first.pairs:
+        return None
+    influence = _on_auc(second).of_rows(rows[1]) - _on_auc(first).of_rows(rows[0])
+    squares = influence**2
+    of_positives = squares.sum(where=rows[0].positive)
+    error = _error(first, of_positives, max(squares.sum() - of_positives, 0))
+    error *= math.sqrt(rows[0].effect(influence))
+    return (second.rank_sum - first.rank_sum) / (2 * first.pairs), significant(min(error, 1.0), 8)
+
+
+def area_interval(name: str, area: Area, counts: Counts, tail: float) -> ConfidenceInterval:
+    """The values from which the estimate is not too many of their own standard errors away.
+
+    A model says how the variance changes with the value, and the measured variance sets its scale.
+    With few misplaced cases that measure is too small, and the model's own scale takes over.
+    """
+    positives, negatives = (max(size / area.effect, 1) for size in counts.counts)
+    value, z = area.value, normal_quantile(tail)
+    model: Callable[[float], float]
+    if name == "auc":
+        model, method = lambda auc: _newcombe_variance(auc, positives, negatives), "delong"
+        informative = min(positives, negatives) - 1
+    else:
+        model, method = lambda average: average * (1 - average) / positives, "influence"
+        informative = positives - 1
+    misplaced = informative * 4 * value * (1 - value)
+    measured = area.error**2 * area.effect / model(value) if misplaced else 0.0
+    scale = (misplaced * measured + _MODEL_WEIGHT) / (misplaced + _MODEL_WEIGHT)
+
+    def fits(true: float) -> bool:
+        return (value - true) ** 2 <= z**2 * scale * model(true)
+
+    low, high = boundary(fits, value, 0), boundary(fits, value, 1)
+    return ConfidenceInterval(low=low, high=high, method=method)
+
+
+def _newcombe_variance(auc: float, positives: float, negatives: float) -> float:
+    """Hanley and McNeil's, as Newcombe (2006) made it symmetric."""
+    others = (positives + negatives) / 2 - 1
+    shape = 1 + others * ((1 - auc) / (2 - auc) + auc / (1 + auc))
+    return auc * (1 - auc) * shape / (positives * negatives)
+
+
+def _on_auc(scores: Scores) -> Influence:
+    """DeLong's placements: the share of the other category that a case is rightly ordered with."""
+    edges, auc = _edges(scores), scores.auc_at(scores.rank_sum)
+    tp = scores.tp[edges].astype(np.float64)
+    fp = scores.flagged[edges] - tp
+    positives_above = (tp[:-1] + tp[1:]) / (2 * scores.positives)
+    negatives_above = (fp[1:-1:2] + fp[2::2]) / (2 * scores.negatives)
+    return Influence(
+        scores,
+        (1 - negatives_above - auc) / scores.positives,
+        (positives_above - auc) / scores.negatives,
+    )
+
+
+def _on_average_precision(scores: Scores, average: float) -> Influence:
+    """A case changes the precision at its own score, and at every positive's below it."""
+    flagged = scores.flagged[scores.steps].astype(np.float64)
+    precision, reach = scores.tp[scores.steps] / flagged, scores.step_sizes / flagged
+    raised, lowered = (reach * (1 - precision)).cumsum(), (reach * precision).cumsum()
+    return Influence(
+        scores,
+        (precision - average + raised) / scores.positives,
+        -np.concatenate([[0], lowered.repeat(2)]) / scores.positives,
+    )
+
+
+def _edges(scores: Scores) -> Integers:
+    """The places at which the stretches start, and where the last one ends."""
+    edges = np.empty(2 * len(scores.steps) + 2, np.intp)
+    edges[0], edges[-1] = 0, len(scores.values)
+    edges[1:-1:2], edges[2:-1:2] = scores.steps, scores.steps + 1
+    return edges
+
+
+def _error(scores: Scores, of_positives: float, of_negatives: float) -> float:
+    """From each category's sum of squared influences."""
+    sums = (of_positives, scores.positives), (of_negatives, scores.negatives)
+    return math.sqrt(sum(squares * size / max(size - 1, 1) for squares, size in sums))

@@ -1,0 +1,97 @@
+"""An interval for any function of four counts: the central part of Dirichlet(counts + ½).
+
+That distribution is three independent betas, for prevalence, recall and specificity. It is summed
+over fixed points, so it needs no random numbers and its cost does not grow with the cases.
+"""
+
+import math
+from functools import cache, lru_cache
+
+import numpy as np
+
+from beatchance._data.arrays import Floats
+from beatchance._data.confusion import Confusion
+from beatchance._stats.distributions import normal_tail
+from beatchance._stats.intervals import ConfidenceInterval
+from beatchance.metrics import Formula
+
+_PRIOR = 0.5
+_POINTS, _GENERATOR = 2129, (1, 766, 1281)  # a good lattice for three dimensions
+_BREADTH = 0.8  # of the logistic that spreads the points, so that far tails get their share
+_NODES = 384
+
+Cells = tuple[Floats, Floats, Floats, Floats]
+
+
+class Posterior:
+    """The shares of the four cells that could have given these counts."""
+
+    def __init__(self, confusion: Confusion, prevalence: float | None = None) -> None:
+        groups = confusion.groups
+        reference, positives, negatives = (
+            (groups.reference, *groups.errors) if groups else (1, 1, 1)
+        )
+        points, self._weights = _lattice(groups.correlation if groups else 0.0)
+        tp, fn = _beta(
+            points[0], confusion.tp / positives + _PRIOR, confusion.fn / positives + _PRIOR
+        )
+        tn, fp = _beta(
+            points[1], confusion.tn / negatives + _PRIOR, confusion.fp / negatives + _PRIOR
+        )
+        share: Floats | float
+        rest: Floats | float
+        if prevalence is None:
+            share, rest = _beta(
+                points[2], *(size / reference + 2 * _PRIOR for size in confusion.counts)
+            )
+        else:
+            share, rest = prevalence, 1 - prevalence
+        self._cells: Cells = share * tp, rest * fp, share * fn, rest * tn
+
+    def interval(self, formula: Formula, estimate: float, tail: float) -> ConfidenceInterval:
+        return central(formula(*self._cells), self._weights, estimate, tail)
+
+
+def central(values: Floats, weights: Floats, estimate: float, tail: float) -> ConfidenceInterval:
+    """The quantiles of weighted points, widened to hold the estimate."""
+    order = values.argsort()
+    values, weights = values[order], weights[order]
+    low, high = np.interp([tail, 1 - tail], weights.cumsum() - weights / 2, values).tolist()
+    return ConfidenceInterval(low=min(low, estimate), high=max(high, estimate), method="dirichlet")
+
+
+@lru_cache(maxsize=4)
+def _lattice(correlation: float) -> tuple[Floats, Floats]:
+    """Points of the unit cube, as the log-odds of each coordinate, and their weights.
+
+    The first two coordinates are joined by a Gaussian copula.
+    """
+    steps = np.outer(_GENERATOR, np.arange(_POINTS)) % _POINTS
+    # Each coordinate is shifted, or the first point would lie in the very corner.
+    uniform = ((steps + np.array([[0], [709], [1419]])) % _POINTS + 0.5) / _POINTS
+    normal = _BREADTH * np.log(uniform / (1 - uniform))
+    weights = (np.exp(-(normal**2) / 2) / (uniform * (1 - uniform))).prod(axis=0)
+    normal[1] = correlation * normal[0] + math.sqrt(1 - correlation**2) * normal[1]
+    nodes = np.linspace(-10, 10, 401)
+    log_tails = np.log([normal_tail(z) for z in nodes.tolist()])
+    return np.interp(normal, nodes, log_tails[::-1] - log_tails), weights / weights.sum()
+
+
+@cache
+def _grid() -> tuple[Floats, Floats, Floats]:
+    """Edges, middles and widths of bins that widen away from 0, out to 37 standard deviations."""
+    both = np.sinh(np.linspace(-4.3, 4.3, 2 * _NODES + 1))
+    return both[2:-1:2], both[1::2], np.diff(both[::2])
+
+
+def _beta(points: Floats, a: float, b: float) -> tuple[Floats, Floats]:
+    """The quantiles of Beta(a, b) at probabilities given as log-odds, and their complements."""
+    edges, middles, widths = _grid()
+    mode, scale = math.log(a / b), math.sqrt(1 / a + 1 / b)
+    log_odds = mode + scale * middles
+    log_density = a * log_odds - (a + b) * np.logaddexp(0, log_odds)
+    masses = np.exp((log_density - log_density.max()).clip(-300)) * widths
+    below, above = masses.cumsum()[:-1], masses[::-1].cumsum()[-2::-1]
+    odds = np.exp(mode + scale * np.interp(points, np.log(below / above), edges))
+    rest = 1 / (1 + odds)
+    return odds * rest, rest

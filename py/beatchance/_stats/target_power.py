@@ -1,0 +1,86 @@
+"""The probability that a study of a given size shows that a target is met."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from beatchance import metrics
+from beatchance._data.confusion import CELLS, Confusion
+from beatchance._stats.distributions import (
+    binomial,
+    normal_quantile,
+    normal_tail,
+    reach,
+    skewed_quantile,
+)
+from beatchance._stats.posterior import Posterior
+
+_NODES = 48
+_NORMAL_VARIANCE = 400
+
+
+@dataclass(frozen=True)
+class TargetStudy:
+    """Cases sampled at random, labelled, and judged against one target."""
+
+    shares: tuple[float, ...]
+    """Of `tp`, `fp`, `fn` and `tn` among all cases."""
+    metric: metrics.Metric
+    target: float
+    tail: float
+
+    @property
+    def margin(self) -> float:
+        """How far on the good side of the target the classifier truly is."""
+        value: float | None = self.metric(*self.shares)
+        gap = 0.0 if value is None else value - self.target
+        return gap if self.metric.higher_is_better else -gap
+
+    def power(self, cases: int) -> float:
+        if self.metric.fraction is None:
+            return self._by_interval(cases)
+        counted = sum(self.shares[CELLS.index(cell)] for cell in self.metric.fraction[1])
+        trials, weights = binomial(cases, min(counted, 1.0)).likely()
+        trials, weights = (
+            trials[weights > 1e-5 * weights.max()],
+            weights[weights > 1e-5 * weights.max()],
+        )
+        stride = (len(trials) // _NODES) | 1
+        needed = self.target if self.metric.higher_is_better else 1 - self.target
+        rate = min(needed + self.margin, 1.0)
+        powers = [_binomial_power(int(each), needed, rate, self.tail) for each in trials[::stride]]
+        return min(float(np.average(powers, weights=weights[::stride])), 1.0)
+
+    def _by_interval(self, cases: int) -> float:
+        """From the interval that the expected counts would get, as if the estimate were normal."""
+        tp, fp, fn, tn = _whole(self.shares, cases)
+        expected = Confusion(tp=tp, fp=fp, fn=fn, tn=tn)
+        if (value := self.metric(*expected.cells)) is None:
+            return 0.0
+        interval = Posterior(expected).interval(self.metric.formula, value, self.tail)
+        bound = interval.low if self.metric.higher_is_better else interval.high
+        z = -normal_quantile(self.tail)
+        width = max(abs(value - bound), 1e-12)
+        sd = (interval.high - interval.low) / (2 * z)
+        return normal_tail((width - self.margin) / max(sd, 1e-12))
+
+
+def _whole(shares: tuple[float, ...], cases: int) -> list[int]:
+    """Counts in these shares that add up to the cases."""
+    reached = [0, *(round(cases * float(share)) for share in np.cumsum(shares))]
+    return np.diff(reached).tolist()
+
+
+def _binomial_power(trials: int, needed: float, rate: float, tail: float) -> float:
+    """The power of the exact one-sided test, with this many trials."""
+    at_target, in_truth = binomial(trials, needed), binomial(trials, rate)
+    if at_target.variance > _NORMAL_VARIANCE:
+        skew = (1 - 2 * needed) / math.sqrt(at_target.variance)
+        passing = (
+            at_target.mean + 0.5 + math.sqrt(at_target.variance) * skewed_quantile(1 - tail, skew)
+        )
+        return normal_tail((passing - in_truth.mean) / max(math.sqrt(in_truth.variance), 1e-9))
+    values, weights = at_target.within(reach(at_target.variance, 12 - math.log(tail)))
+    passes = values[weights[::-1].cumsum()[::-1] <= tail]
+    return in_truth.tails(int(passes[0]))[0] if passes.size else 0.0
