@@ -27,7 +27,7 @@ def _notes(words: Words, check: Check, metric: str) -> Node:
     value, notes = check.metrics[metric], []
     if value is None:
         notes.append(_why_undefined(words, check, metric))
-    elif interval := check.intervals.get(metric):
+    elif metric in metrics.PROPORTIONS and (interval := check.intervals.get(metric)):
         confusion = check.confusion
         part, whole = (
             metrics.fraction(metric, confusion)
