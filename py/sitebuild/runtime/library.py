@@ -31,7 +31,7 @@ def roles_for(part: str) -> list[str]:
 
 
 def _build(built: Path) -> None:
-    packages = _packages()
+    packages = site_packages()
     homes = {NUMPY_HOMES: check_stand_ins(packages)}
     packages["sitecustomize.py"] = b"import launcher; launcher.prepare()"
     sources = _unzip(stock.PYODIDE / "python_stdlib.zip") | packages
@@ -66,8 +66,7 @@ def _build(built: Path) -> None:
     download.write_manifest(built, files)
 
 
-def _packages() -> Files:
-    """What goes in site-packages."""
+def site_packages() -> Files:
     packages = {file.as_posix(): file.read_binary() for file in _markupsafe()}
     packages |= {name: (stock.INSIDE / name).read_bytes() for name in LAUNCHER}
     for wheel in wheels().values():
