@@ -2,11 +2,17 @@
 
 import itertools
 import json
+import re
 
 from playwright.sync_api import expect
 
 QUESTION = "?tp=30&fp=10&fn=20&tn=140"
 """No page is built with these counts, so a precision of 0.75 can only come from Python."""
+FIRST = {"worker", "decoder", "interpreter", "boot", "numpy", "beatchance"}
+"""The roles in every page's first download."""
+INVITATION = 'article a[href*="calculator/"] >> nth=-1'
+"""An article's last link to the calculator."""
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 TYPE_COUNTS = """async (counts) => {
   const field = document.querySelector("input[name=tp]");
   const shown = () => Number(document.querySelector("[data-metric=precision]").dataset.value);
@@ -27,18 +33,23 @@ TYPE_COUNTS = """async (counts) => {
   }
   return times;
 }"""
-LIST_MEMORIES = """{
-  const prelude = `self.memories = [];
-    const instantiate = WebAssembly.instantiate;
-    WebAssembly.instantiate = async (...given) => {
-      const made = await instantiate(...given);
-      const { memory } = (made.instance ?? made).exports;
-      if (memory) memories.push(memory);
-      return made;
-    };`;
-  const address = URL.createObjectURL;
-  URL.createObjectURL = (script) => address(new Blob([prelude, script], { type: script.type }));
-}"""
+LIST_MEMORIES = """self.memories = [];
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...given) => {
+    const made = await instantiate(...given);
+    const { memory } = (made.instance ?? made).exports;
+    if (memory) memories.push(memory);
+    return made;
+  };"""
+
+
+def before_workers(prelude):
+    """A page script that makes each worker run `prelude` ahead of its own code."""
+    return f"""{{
+      const address = URL.createObjectURL;
+      URL.createObjectURL = (script) =>
+        address(new Blob([{json.dumps(f"{{ {prelude} }}")}, script], {{ type: script.type }}));
+    }}"""
 
 
 def expect_precision(page, value="0.75"):
@@ -60,19 +71,32 @@ def python_files(server, since=0):
     return sorted(path.split(".", 1)[1] for path in paths if path.startswith("python/"))
 
 
+def fetched(server, since=0):
+    """The roles of the Python files that a server has sent."""
+    return {re.sub(r"(-\d.*|\.\w+)$", "", name) for name in python_files(server, since)}
+
+
+def python_worker(page):
+    """The decoder has a worker too, for a moment."""
+    while len(page.workers) != 1:
+        page.wait_for_timeout(20)
+    return page.workers[0]
+
+
 def watch_memory(page, url):
     """Open a page whose worker keeps a list of its WebAssembly memories, for `worker_memory`."""
-    page.add_init_script(LIST_MEMORIES)
+    page.add_init_script(before_workers(LIST_MEMORIES))
     page.goto(url)
 
 
 def worker_memory(page):
     """Bytes that the page's worker holds: WebAssembly memories, buffers and JavaScript objects."""
+    worker = python_worker(page)
     call = _connect_to_worker(page)
     call("HeapProfiler.collectGarbage")
     heap = call("Runtime.getHeapUsage")
-    sizes = page.workers[-1].evaluate("memories.map((memory) => memory.buffer.byteLength)")
-    assert len(sizes) == 2, "Python's memory and the decoder's must both be counted"
+    sizes = worker.evaluate("memories.map((memory) => memory.buffer.byteLength)")
+    assert len(sizes) == 1, "Python's memory must be counted"
     return sum(sizes) + heap["usedSize"] + heap["backingStorageSize"]
 
 

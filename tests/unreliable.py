@@ -6,6 +6,8 @@ from http import HTTPStatus
 
 from sitebuild.server import Handler, serve
 
+STATUSES = {"missing": HTTPStatus.NOT_FOUND, "unavailable": HTTPStatus.SERVICE_UNAVAILABLE}
+
 
 class Unreliable(Handler):
     def respond(self, status, headers, body=b""):
@@ -14,13 +16,17 @@ class Unreliable(Handler):
         if self.fault == "unreachable":
             self.close_connection = True
             return
-        if self.fault == "missing":
-            status, headers, body = HTTPStatus.NOT_FOUND, {}, b""
+        if self.fault in STATUSES:
+            status, headers, body = STATUSES[self.fault], {}, b""
         elif self.fault == "cut short":
             body = body[: len(body) // 2]
         elif self.fault == "damaged":
             body = body[:1000] + bytes(1000) + body[2000:]
         super().respond(status, headers | {"Cache-Control": "no-store"}, body)
+
+    def send_header(self, name, value):
+        if (self.fault, name) != ("no CORS", "Access-Control-Allow-Origin"):
+            super().send_header(name, value)
 
     def send_body(self, body):
         if self.fault not in ("stalls", "drops"):

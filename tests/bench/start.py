@@ -2,19 +2,26 @@
 
 import json
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from urllib.parse import parse_qsl
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import probes
 import stock
 from bench.row import Row, milliseconds, times
+from bench.touch import ARTICLES, PHONE
 from sitebuild.browsers import chromium
+from sitebuild.cache import files_in
+from sitebuild.folders import WEB_PACKAGE
 from sitebuild.runtime.wheels import wheels
 from sitebuild.server import serve
 
 CALCULATOR = f"en/calculator/{probes.QUESTION}"
+READING_MS = 8000
+"""How long a reader stays on an article's last screen."""
 NOTE_THE_ANSWER = """self.answered = new Promise((resolve) => {
   const answer = '[data-metric=precision][data-value="0.75"]';
   const check = () => document.querySelector(answer) && resolve(performance.now());
@@ -50,10 +57,10 @@ def rows(browser, dist):
         size, _, stock_size = (_visit(browser, *site)[1] for site in sites)
         sizes = f"{size / 1e6:.2f} MB", f"stock Pyodide and NumPy, {stock_size / 1e6:.2f} MB"
         smaller = times(stock_size / size, "smaller")
-        yield Row("Bytes to the first live answer", *sizes, smaller, "7.0 MB", "5.9 MB")
+        yield Row("Bytes to the first live answer", *sizes, smaller, "4.7 MB", "4.3 MB")
 
         for path, options, repeats, goals in (
-            ("Cold start, on loopback", {}, 7, ("2.5×", "4×")),
+            ("Cold start, on loopback", {}, 7, ("3×", "4×")),
             ("Cold start, at 9 Mbit/s", {"mbits": 9}, 3, ("1.8×", "2.2×")),
             ("Second visit", {"visits": 2}, 3, ()),
         ):
@@ -63,11 +70,19 @@ def rows(browser, dist):
                 shown = milliseconds(ours), f"stock Pyodide to {job}, {milliseconds(baseline)}"
                 yield Row(path, *shown, times(baseline / ours, "faster"), *goals)
 
+    for article in ARTICLES:
+        elapsed = median(_visit_from(browser, dist, article) for _ in range(3))
+        path = f"The calculator's first answer at 9 Mbit/s, coming from {article}"
+        yield Row(path, milliseconds(elapsed), must="1.5 s", aim="1 s")
+
 
 def _stock_pages(folder, dist):
-    """Stock Pyodide giving our answer from our wheel; and doing no more than one NumPy draw."""
+    """Stock Pyodide giving our answer from our packages; and doing no more than one NumPy draw."""
     markupsafe = stock.publish(folder)
     ours = Path(shutil.copy(next(dist.glob("python/beatchance-*.whl")), folder))
+    with ZipFile(ours, "a", ZIP_DEFLATED) as wheel:
+        for file in files_in(WEB_PACKAGE):
+            wheel.write(file, file.relative_to(WEB_PACKAGE.parent))
     for name, packages, code in (
         ("answer", [wheels()["numpy"], wheels()["htpy"], markupsafe, ours], SAME_ANSWER),
         ("draw", [wheels()["numpy"]], ONE_DRAW),
@@ -78,17 +93,41 @@ def _stock_pages(folder, dist):
         yield folder, f"{name}.html"
 
 
+@contextmanager
+def _new_profile(browser, **options):
+    """On disk, as a reader's is."""
+    launch = browser.browser_type.launch_persistent_context
+    with (
+        TemporaryDirectory() as profile,
+        launch(profile, executable_path=chromium(), **options) as context,
+    ):
+        context.add_init_script(NOTE_THE_ANSWER)
+        yield context
+
+
 def _visit(browser, folder, path, mbits=None, visits=1):
-    """Milliseconds from navigation to the answer, and bytes sent, in a new profile on disk."""
-    with serve(folder, mbits=mbits) as server, TemporaryDirectory() as profile:
-        launch = browser.browser_type.launch_persistent_context
-        with launch(profile, executable_path=chromium()) as context:
-            context.add_init_script(NOTE_THE_ANSWER)
-            for _ in range(visits):
-                page = context.new_page()
-                page.wait_for_timeout(1000)  # The browser is still busy starting.
-                page.goto(server.url + path, wait_until="commit")
-                elapsed = page.evaluate("answered")
-                size = sum(sent.size for sent in server.sent)
-                page.close()
+    """Milliseconds from navigation to the answer, and the bytes sent until then."""
+    with serve(folder, mbits=mbits) as server, _new_profile(browser) as context:
+        for visits_left in reversed(range(visits)):
+            page = context.new_page()
+            page.wait_for_timeout(1000)  # The browser is still busy starting.
+            page.goto(server.url + path, wait_until="commit")
+            elapsed = page.evaluate("answered")
+            size = sum(sent.size for sent in server.sent)
+            page.wait_for_timeout(3000 if visits_left else 0)  # The reader reads the answer.
+            page.close()
     return elapsed, size
+
+
+def _visit_from(browser, dist, article):
+    """Milliseconds from following an article's last link to the calculator to a live answer."""
+    with serve(dist, mbits=9) as server, _new_profile(browser, **PHONE) as context:
+        page = context.new_page()
+        page.goto(f"{server.url}en/{article}/")
+        link = page.locator(probes.INVITATION)
+        link.scroll_into_view_if_needed()
+        page.wait_for_timeout(READING_MS)
+        link.evaluate("(link, question) => (link.search = question)", probes.QUESTION)
+        link.tap()
+        page.wait_for_url("**/calculator/*", wait_until="commit")
+        return page.evaluate("answered")

@@ -6,9 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 import unreliable
-from probes import expect_precision, expect_python
+from probes import before_workers, expect_precision, expect_python, fetched, python_worker
 
 CALCULATOR = "en/calculator/?tp=1&fp=10&fn=20&tn=140"
+BAR = "#python-status progress"
+CONNECTION = "Nothing you entered is lost. Check your connection"
+SERVER = "The site did not send Python"
+TOO_OLD = "too old for new calculations. They need Safari or iOS 16.4, Chrome or Edge 112"
 
 
 @pytest.fixture
@@ -23,73 +27,145 @@ def page(browser):
         yield context.new_page()
 
 
-def expect_failure_then_recovery(page, host, message="Nothing you entered is lost"):
+def expect_notice(page, message):
     expect_python(page, "failed")
     expect(page.locator("#python-status").get_by_role("alert")).to_contain_text(message)
+
+
+def expect_failure_then_recovery(page, host, message=CONNECTION):
+    expect_notice(page, message)
     expect(page.locator("input[name=tp]")).to_have_value("30")
     host.faults.clear()
     page.get_by_role("button", name="Try again").click()
     expect_precision(page)
     expect_python(page, "ready")
-    expect(page.get_by_role("button", name="Try again")).to_be_hidden()
+    expect(page.locator("#python-status")).to_be_hidden()
 
 
 @pytest.mark.parametrize(
-    ("file", "fault"),
+    ("file", "fault", "message"),
     [
-        ("interpreter", "missing"),
-        ("interpreter", "cut short"),
-        ("interpreter", "drops"),
-        ("numpy", "missing"),
-        ("numpy", "damaged"),
-        ("beatchance", "cut short"),
-        ("worker", "drops"),
+        ("interpreter", "unavailable", SERVER),
+        ("interpreter", "drops", CONNECTION),
+        ("decoder", "missing", SERVER),
+        ("numpy", "damaged", SERVER),
+        ("beatchance-en", "cut short", SERVER),
+        ("worker", "unreachable", CONNECTION),
     ],
 )
-def test_a_download_that_fails(page, host, file, fault):
+def test_a_download_that_fails(page, host, file, fault, message):
     host.faults[f".{file}."] = fault
     page.goto(host.url + CALCULATOR)
     page.fill("input[name=tp]", "30")
-    expect_failure_then_recovery(page, host)
+    expect_failure_then_recovery(page, host, message)
 
 
-@pytest.mark.parametrize(
-    ("file", "complete"),
-    [("interpreter", "worker boot"), ("numpy", "worker boot interpreter product")],
-)
-def test_a_stalled_download_shows_true_progress_and_is_given_up(page, host, dist, file, complete):
-    first = json.loads((dist / "python/latest.json").read_bytes())
-    total = sum(download["wire"] for download in first.values()) / 1e6
-    done = (sum(first[role]["wire"] for role in complete.split()) + first[file]["wire"] / 2) / 1e6
-    host.faults[f".{file}."] = "stalls"
+@pytest.mark.parametrize("stalled", [".interpreter.", ".numpy.", "/python/"])
+def test_a_stall_shows_true_progress_is_given_up_and_the_retry_works(page, host, dist, stalled):
+    files = json.loads((dist / "python/latest.json").read_bytes())
+    urgent = ["worker", "decoder", "interpreter", "boot"]
+    first = [*urgent, "numpy", "beatchance", "beatchance-en", "beatchance-calculator"]
+    sent = [files[role] for role in (first if stalled == ".numpy." else urgent)]
+    done = sum(file["wire"] / (2 if stalled in f"/python/{file['name']}" else 1) for file in sent)
+    host.faults[stalled] = "stalls"
     page.clock.install()
     page.goto(host.url + CALCULATOR)
     page.fill("input[name=tp]", "30")
-    expect(page.get_by_text(f"Loading Python: {done:.1f} of {total:.1f} MB")).to_be_visible()
+    total = sum(files[role]["wire"] for role in first)
+    notice = page.locator("#python-status")
+    expect(notice).to_contain_text(f"of {total / 1e6:.1f} MB")
+    # Half of a gzipped file does not unpack to exactly half of its content.
+    share = f"Math.abs(document.querySelector('{BAR}').value - {done / total}) < 0.02"
+    page.wait_for_function(f"() => {share}")
+    page.wait_for_timeout(300)
     page.clock.fast_forward("00:20")
+    expect_python(page, "failed")
+    page.wait_for_timeout(300)  # Time for the files that were waiting their turn to stall too.
     expect_failure_then_recovery(page, host)
 
 
-@pytest.mark.parametrize("death", ["throw new Error('out of memory')", "close()"])
-def test_a_worker_that_dies_noisily_or_in_silence(page, host, death):
+def test_a_worker_that_dies_in_silence(page, host):
     page.clock.install()
     page.goto(host.url + CALCULATOR)
     expect_precision(page, str(1 / 11))
-    with page.workers[0].expect_event("close"):
-        page.workers[0].evaluate(f"void setTimeout(() => {{ {death} }}, 50)")
+    with (worker := python_worker(page)).expect_event("close"):
+        worker.evaluate("void setTimeout(close, 50)")
     page.fill("input[name=tp]", "30")
     page.clock.run_for("00:20")
-    expect_failure_then_recovery(page, host)
+    expect_failure_then_recovery(page, host, "has stopped")
 
 
-def test_a_browser_without_webassembly(page, host):
-    page.add_init_script("self.switchedOff = WebAssembly; delete self.WebAssembly")
+def test_a_crash_that_keeps_nobody_waiting_is_mended_unseen(page, host):
     page.goto(host.url + CALCULATOR)
+    expect_precision(page, str(1 / 11))
+    with (worker := python_worker(page)).expect_event("close"):
+        worker.evaluate("void setTimeout(() => { throw new Error('out of memory') }, 50)")
+    expect(page.locator("#python-status")).to_be_hidden()
     page.fill("input[name=tp]", "30")
-    expect_python(page, "failed")
-    assert not [sent for sent in host.sent if sent.path.startswith("python/")]
-    page.evaluate("void (self.WebAssembly = switchedOff)")
-    expect_failure_then_recovery(page, host, "need WebAssembly")
+    expect_precision(page)
+
+
+def test_a_connection_that_comes_back_needs_no_button(page, host):
+    page.goto(f"{host.url}en/embed/calculator/")
+    page.context.set_offline(True)
+    page.fill("input[name=cases]", "500")
+    expect_notice(page, CONNECTION)
+    page.context.set_offline(False)
+    expect_python(page, "ready")
+    expect(page.locator("[data-waiting]")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        ("delete self.WebAssembly", "need WebAssembly, which this browser has switched off"),
+        ("WebAssembly.validate = () => false", TOO_OLD),
+        ("delete WebAssembly.Exception", TOO_OLD),
+    ],
+)
+def test_a_browser_that_cannot_run_python_is_told_so_before_any_download(
+    page, host, script, message
+):
+    page.add_init_script(script)
+    page.goto(host.url + CALCULATOR)
+    expect_notice(page, message)
+    assert not fetched(host)
+
+
+def test_a_browser_that_cannot_compile_the_interpreter_is_too_old(page, host):
+    prelude = """const compile = WebAssembly.compile;
+      WebAssembly.compile = (code) => compile(code.length > 1e6 ? code.slice(1) : code);"""
+    page.add_init_script(before_workers(prelude))
+    page.goto(host.url + CALCULATOR)
+    expect_notice(page, TOO_OLD)
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [("no CORS", "does not send the header Access-Control-Allow-Origin"), ("drops", CONNECTION)],
+)
+def test_a_sandbox_tells_a_missing_header_from_a_bad_connection(page, host, fault, message):
+    host.faults["/python/"] = fault
+    address = f"{host.url}en/embed/calculator/"
+    page.goto(f"{host.url}licences.txt")
+    page.set_content(f'<iframe sandbox="allow-scripts" height="2000" src="{address}"></iframe>')
+    frame = page.frame_locator("iframe")
+    frame.locator("input[name=cases]").fill("500")
+    expect_notice(frame, message)
+
+
+@pytest.mark.parametrize("path", ["calculator", "embed/calculator"])
+def test_the_notice_stands_near_the_field_and_covers_none(page, host, path):
+    host.faults["/python/"] = "unreachable"
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto(f"{host.url}en/{path}/?tp=1&fp=10&fn=20&tn=140")
+    page.fill("input[name=tn]", "141")
+    expect_notice(page, CONNECTION)
+    notice = page.locator("[data-widget] #python-status").bounding_box()
+    fields = [field.bounding_box() for field in page.locator("input:visible").all()]
+    assert 0 < notice["y"] - page.locator("input[name=tn]").bounding_box()["y"] < 640
+    top, bottom = notice["y"], notice["y"] + notice["height"]
+    assert [box for box in fields if box["y"] < bottom and box["y"] + box["height"] > top] == []
 
 
 def test_a_later_part_that_fails_holds_up_only_the_question_that_needs_it(page, host):

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import unreliable
-from probes import QUESTION, expect_precision, expect_python, python_files
+from calculating import have, settled, verdict
+from probes import QUESTION, expect_precision, expect_python, fetched
 from sitebuild import site
 from sitebuild.runtime import product
 
@@ -16,6 +17,12 @@ KEPT = """async () => {
   await registration.update();
   const worker = registration.installing ?? registration.waiting ?? registration.active;
   while (worker.state !== "activated") await new Promise((resolve) => setTimeout(resolve, 50));
+}"""
+
+PARTS_KEPT = """async () => {
+  const { offline } = JSON.parse(document.querySelector("#python-status").dataset.settings);
+  const last = new URL(`../../python/${offline.at(-1).name}`, location);
+  while (!(await caches.match(last))) await new Promise((resolve) => setTimeout(resolve, 50));
 }"""
 
 
@@ -44,13 +51,14 @@ def page(browser):
 
 
 def product_of(folder):
-    return json.loads((folder / "python/latest.json").read_bytes())["product"]["name"]
+    return json.loads((folder / "python/latest.json").read_bytes())["beatchance"]["name"]
 
 
 def test_after_one_visit_the_pages_and_python_work_offline(page, host):
     page.goto(f"{host.url}es/calculator/{QUESTION}")
     expect_precision(page)
     page.evaluate(KEPT)
+    page.evaluate(PARTS_KEPT)
     host.faults["/"] = "unreachable"
     for path in ("", "es/", "es/chance/", "es/threshold/?threshold=0.3"):
         page.goto(host.url + path)
@@ -58,18 +66,48 @@ def test_after_one_visit_the_pages_and_python_work_offline(page, host):
     expect(page.locator("input[name=threshold]").first).to_have_value("0.3")
     page.goto(f"{host.url}es/calculator/?tp=10&fp=30&fn=20&tn=140")
     expect_precision(page, "0.25")
+    page.goto(f"{host.url}es/calculator/?cases=100&positives=10&method=simulation")
+    assert settled(page).locator("[data-method=simulation]").count()
+    text = "real;predicción\n" + "sí;sí\nno;no\n" * 20
+    for encoding in ("utf-8", "cp1252"):
+        file = {"name": "casos.csv", "mimeType": "text/csv", "buffer": text.encode(encoding)}
+        have(page, "file").set_input_files("#file", file)
+        assert verdict(settled(page)) == "better"
+
+
+def test_a_server_in_trouble_does_not_hide_the_saved_page(page, host):
+    page.goto(f"{host.url}en/threshold/")
+    title = page.title()
+    page.evaluate(KEPT)
+    host.faults["/"] = "unavailable"
+    assert page.reload().ok
+    assert page.title() == title
+
+
+def test_a_deploy_keeps_every_language_that_was_visited(page, host, next_deploy):
+    for lang in ("es", "en"):
+        page.goto(f"{host.url}{lang}/")
+        page.evaluate(KEPT)
+    host.folder = next_deploy
+    page.reload()
+    page.evaluate(KEPT)
+    host.faults["/"] = "unreachable"
+    for lang in ("es", "en"):
+        page.goto(f"{host.url}{lang}/calculator/")
+        assert product_of(next_deploy) in page.content()
 
 
 def test_a_deploy_is_picked_up_and_only_our_package_is_fetched_again(page, host, next_deploy):
     page.goto(f"{host.url}en/calculator/{QUESTION}")
     expect_precision(page)
     page.evaluate(KEPT)
+    page.evaluate(PARTS_KEPT)
     host.folder, before = next_deploy, len(host.sent)
 
     page.goto(f"{host.url}en/threshold/")
     assert product_of(next_deploy) in page.content()
     page.evaluate(KEPT)
-    assert python_files(host, before) == ["beatchance.zst"]
+    assert fetched(host, before) == {"beatchance", "beatchance-rest"}
 
     host.faults["/"] = "unreachable"
     page.goto(f"{host.url}en/calculator/{QUESTION}")

@@ -1,7 +1,6 @@
 """A smoke test in real Firefox, and in WebKitGTK, which stands in for Safari on iOS."""
 
 import os
-import shutil
 import subprocess
 from contextlib import ExitStack
 
@@ -11,17 +10,10 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from programs import program
 from sitebuild.server import serve
 
 PRECISION = "return document.querySelector('[data-metric=precision]')?.dataset.value"
-
-
-def program(*names):
-    """`.ci/run` installs them all, and sets the variable so that none is ever skipped there."""
-    if found := next(filter(None, map(shutil.which, names)), None):
-        return found
-    stop = pytest.fail if os.environ.get("BEATCHANCE_ALL_BROWSERS") else pytest.skip
-    return stop(f"{names[0]} is not installed")
 
 
 def firefox(_stack):

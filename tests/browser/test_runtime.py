@@ -1,7 +1,6 @@
 """What the pages and Python cost a reader, in bytes and in memory."""
 
 import io
-import re
 
 import pytest
 import xlsxwriter
@@ -9,21 +8,19 @@ from playwright.sync_api import expect
 
 import probes
 from calculating import have, settled, type_in, verdict
+from probes import FIRST, SAVE_DATA, fetched
 from sitebuild import assets
 from sitebuild.server import serve
 
-FIRST = {"worker", "decoder", "interpreter", "boot", "numpy", "beatchance"}
-SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
+MAC_SAFARI = (
+    "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) "
+    "Version/18.3 Safari/605.1.15"
+)
 ASK = """([fields, action, bytes]) => python.ask(
   "test",
   { widget: "calculator", lang: "en", fields, action },
   { files: bytes ? [new Blob([new Uint8Array(bytes)])] : [] },
 )"""
-
-
-def fetched(server, since=0):
-    """The roles of the Python files that have been sent."""
-    return {re.sub(r"(-\d.*|\.\w+)$", "", name) for name in probes.python_files(server, since)}
 
 
 @pytest.fixture
@@ -143,3 +140,25 @@ def test_a_python_exception_rejects_and_leaves_python_running(console):
     assert "absent" in console.evaluate(f"python.ask('a', {request}).catch(String)")
     probes.expect_python(console, "ready")
     expect(console.get_by_role("button", name="Try again")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("touch_points", "uses_wasm_gc"), [(5, False), (0, True)])
+def test_an_ipad_is_kept_off_wasm_gc_and_a_mac_is_not(visit, server, touch_points, uses_wasm_gc):
+    """Both call themselves a Mac. Pyodide's two wasm-gc modules are known by their exports."""
+    is_a_mac = "Object.defineProperty(navigator, 'platform', { value: 'MacIntel' });"
+    note_modules = """self.exported = [];
+      const { compile, Module } = WebAssembly;
+      function note(module) {
+        exported.push(...Module.exports(module).map(({ name }) => name));
+        return module;
+      }
+      WebAssembly.compile = (code) => compile(code).then(note);
+      WebAssembly.Module = new Proxy(Module, { construct: (_, [code]) => note(new Module(code)) });
+    """
+    page = visit("licences.txt", user_agent=MAC_SAFARI)
+    touch = f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {touch_points} }});"
+    page.add_init_script(is_a_mac + touch + probes.before_workers(is_a_mac + note_modules))
+    page.goto(f"{server.url}en/calculator/{probes.QUESTION}")
+    probes.expect_precision(page)
+    exported = probes.python_worker(page).evaluate("exported")
+    assert ("trampoline_call" in exported) == ("JsvError_Check" in exported) == uses_wasm_gc

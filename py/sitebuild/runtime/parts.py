@@ -6,7 +6,7 @@ They name nothing of ours, so that a change to our package leaves the runtime as
 
 FIRST = """
 import stand_ins; stand_ins.import_numpy()
-import base64, bisect, dataclasses, decimal, gettext, htpy, pathlib, unicodedata, urllib.parse
+import base64, bisect, csv, dataclasses, decimal, gettext, heapq, htpy, unicodedata, urllib.parse
 import numpy; repr(numpy.ones(2)), numpy.array_split, numpy.diff, numpy.unique
 # Pyodide needs these to report an exception.
 import _colorize, traceback; _colorize.can_colorize
@@ -14,7 +14,7 @@ import _colorize, traceback; _colorize.can_colorize
 
 LATER = {
     "extras": """
-import csv, fractions, html.parser, numpy, numpy.ma, statistics, zipfile
+import fractions, html.parser, numpy, numpy.ma, statistics, zipfile
 import encodings.cp437, encodings.cp1252, encodings.latin_1, encodings.utf_8_sig
 import encodings.utf_16, encodings.utf_16_be, encodings.utf_16_le
 numpy.ix_, numpy.nansum, numpy.pad, numpy.lib.stride_tricks
@@ -36,11 +36,14 @@ for name in set(encodings.aliases.aliases.values()):
 
 INSTALLER = """
 import launcher; launcher.start_event_loop()
-import micropip, importlib.metadata, email.parser, encodings.cp437, tarfile
-import ctypes, ipaddress, platform, pyodide._package_loader, pyodide.code, sysconfig
-ctypes.CDLL, ipaddress.ip_address, platform.system, sysconfig.get_config_vars()
-sys = __import__("sys")
-sys.modules["pyodide._package_loader"].unpack_buffer, sys.modules["pyodide.code"].run_js
+import micropip, importlib.metadata, email.parser, encodings.cp437, sysconfig, tarfile
+sysconfig.get_config_vars()
+# Asking a stand-in for anything loads the real module.
+from ctypes import CDLL
+from ipaddress import ip_address
+from platform import system
+from pyodide._package_loader import unpack_buffer
+from pyodide.code import run_js
 """
 
 FOR_OFFLINE = ("extras", "random", "charset_normalizer")
