@@ -1,10 +1,13 @@
 """What a page and its worker say to each other."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from beatchance._data.progress import Progress, unwatched
 from beatchance.wording import Words
+
+if TYPE_CHECKING:
+    from beatchance.reading import Upload
 
 
 class Request(NamedTuple):
@@ -13,7 +16,7 @@ class Request(NamedTuple):
     words: Words
     fields: Mapping[str, str] = {}
     action: str = ""
-    upload: bytes | None = None
+    upload: "Upload | None" = None
     progress: Progress = unwatched
 
 

@@ -4,43 +4,52 @@ from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from typing import Any
 
+from beatchance._analyses.options import APPLIES, METHODS, MODELS, POLICIES
+from beatchance._questions.fields import CHOICES, COUNTS, KINDS
 from beatchance.version import __version__
-from beatchance.wording import LANGUAGES, Words
+from beatchance.wording import DEFAULT, LANGUAGES, Words
 
-COUNTS = ("tp", "fp", "fn", "tn")
-REFERENCE_FLAGS = ("sheet", "truth", "positive")
-FILE_FLAGS = (*REFERENCE_FLAGS, "predicted", "score", "threshold", "swap")
-METHOD_FLAGS = ("method", "runs", "seed", "level")
+_FOR_A_REFERENCE = ("sheet", "truth", "positive", "frequency", "map")
 COMMANDS = {
-    "chance": (
-        *("file", "cases", "positives", "counts", "model", "flagged", "rate"),
-        *REFERENCE_FLAGS,
-        *METHOD_FLAGS,
-    ),
-    "check": ("file", *COUNTS, *FILE_FLAGS, "fp_cost", "fn_cost", *METHOD_FLAGS),
-    "claim": ("cases", "positives", "accuracy", "level"),
-    "plan": ("prevalence", "recall", "specificity", "power", "level"),
+    "chance": ("file", *KINDS["size"], "counts", *_FOR_A_REFERENCE, *APPLIES["chance"]),
+    "check": ("file", *KINDS["matrix"], *CHOICES, *APPLIES["compare"], "errors"),
+    "claim": (*KINDS["claim"], *APPLIES["claim"]),
+    "plan": tuple(dict.fromkeys((*KINDS["plan"], *APPLIES["plan"]))),
 }
-SHARES = ("rate", "level", "accuracy", "prevalence", "recall", "specificity", "power")
+_SHARES = ("level", "accuracy", "prevalence", "recall", "specificity", "power")
+_SWITCH = {"action": "store_const", "const": True}
 FLAGS: dict[str, dict[str, Any]] = {
-    **{name: {"metavar": "N"} for name in (*COUNTS, "cases", "positives", "runs", "seed")},
-    **{name: {"metavar": "SHARE"} for name in SHARES},
+    **{name: {"metavar": "N"} for name in (*COUNTS, "cases", "positives", "runs", "seed", "tried")},
+    **{name: {"metavar": "SHARE"} for name in _SHARES},
     **{name: {"metavar": "X"} for name in ("threshold", "fp_cost", "fn_cost")},
-    **{name: {"metavar": "COLUMN"} for name in ("truth", "score")},
-    "file": {"metavar": "FILE", "nargs": "?"},
-    "sheet": {"metavar": "NAME"},
+    **{name: {"metavar": "COLUMN"} for name in ("truth", "group", "by", "frequency", "join")},
+    **{name: {"metavar": "COLUMN", "action": "append"} for name in ("predicted", "score")},
+    **{name: {"metavar": "PATH"} for name in ("report", "errors")},
+    "file": {"metavar": "FILE", "nargs": "*"},
+    "sheet": {"metavar": "NAME", "action": "append"},
     "counts": {"metavar": "[NAME=]N", "nargs": "+"},
     "flagged": {"metavar": "N", "nargs": "+"},
     "rate": {"metavar": "SHARE", "nargs": "+"},
-    "model": {"choices": ("uniform", "informed", "matched")},
-    "method": {"choices": ("exact", "simulation")},
-    "predicted": {"metavar": "COLUMN", "action": "append"},
+    "model": {"choices": MODELS},
+    "method": {"choices": METHODS},
+    "unanswered": {"choices": POLICIES},
     "positive": {"metavar": "LABEL", "action": "append"},
-    "swap": {"action": "store_const", "const": "1"},
+    "map": {"metavar": "FROM=TO", "action": "append"},
+    "require": {"metavar": "TARGET", "action": "append"},
+    "baseline": {"metavar": "NAME"},
+    "swap": _SWITCH,
+    "fixed_threshold": _SWITCH,
     "json": {"action": "store_true"},
-    "report": {"metavar": "PATH"},
     "lang": {"choices": LANGUAGES},
 }
+_GROUPS = {
+    "reading": CHOICES,
+    "deciding": ("require", "prevalence", "fp_cost", "fn_cost", "tried", "unanswered", "baseline"),
+    "scores": ("threshold", "fixed_threshold"),
+    "method": ("level", "method", "runs", "seed"),
+    "output": ("json", "report", "errors", "lang"),
+}
+"""The headings of the help for `check`, which has too many flags for one list."""
 EXAMPLES = {
     "chance": (
         "--cases 7033 --positives 169",
@@ -52,9 +61,15 @@ EXAMPLES = {
         "--tp 10 --fp 160 --fn 159 --tn 6704",
         "decisions.csv --truth human --predicted model --positive yes --json",
         "decisions.csv --truth human --score probability --threshold 0.3",
+        "--tp 72 --fp 30 --fn 0 --tn 898 --require 'recall>=0.95'",
+        "--tp 95 --fp 5 --fn 5 --tn 95 --prevalence 0.005 --fp-cost 5 --fn-cost 20",
+        "solution.csv submission.csv --join id --errors wrong.csv",
     ),
     "claim": ("--cases 1000 --positives 20 --accuracy 0.97",),
-    "plan": ("--prevalence 0.02 --recall 0.6 --specificity 0.9",),
+    "plan": (
+        "--prevalence 0.02 --recall 0.6 --specificity 0.9",
+        "--prevalence 0.1 --recall 0.99 --specificity 0.9 --require 'recall>=0.95'",
+    ),
 }
 
 
@@ -65,7 +80,7 @@ def flag(name: str) -> str:
 def language(argv: Sequence[str]) -> Words:
     """Settled first, so that the help is in that language too."""
     parser = ArgumentParser(prog="beatchance", add_help=False, allow_abbrev=False)
-    parser.add_argument("--lang", choices=LANGUAGES, default="en")
+    parser.add_argument("--lang", choices=LANGUAGES, default=DEFAULT)
     return Words(parser.parse_known_args(argv)[0].lang)
 
 
@@ -79,7 +94,7 @@ def parse(argv: Sequence[str], words: Words) -> Namespace:
             "allow_abbrev": False,
         }
 
-    def add(parser: ArgumentParser, name: str) -> None:
+    def add(parser: Any, name: str) -> None:
         about = words(f"flag.{name}").replace("%", "%%")
         parser.add_argument(name if name == "file" else flag(name), help=about, **FLAGS[name])
 
@@ -91,6 +106,21 @@ def parse(argv: Sequence[str], words: Words) -> Namespace:
     for command, names in COMMANDS.items():
         about, examples = words(f"cli.{command}"), [f"{command} {e}" for e in EXAMPLES[command]]
         subparser = commands.add_parser(command, help=about, **described(about, examples))
+        places = {}
+        for heading, members in _GROUPS.items() if command == "check" else ():
+            places |= dict.fromkeys(members, subparser.add_argument_group(words(f"help.{heading}")))
         for name in (*names, "json", "report", "lang"):
-            add(subparser, name)
-    return parser.parse_args(argv)
+            add(places.get(name, subparser), name)
+    return parser.parse_args(_with_negative_values_attached(argv))
+
+
+def _with_negative_values_attached(argv: Sequence[str]) -> list[str]:
+    """argparse would take the `-1=yes` of `--map -1=yes`, or a threshold of -1e-3, for a flag."""
+    attached: list[str] = []
+    for word in argv:
+        follows_flag = attached[-1:] in (["--map"], ["--threshold"])
+        if follows_flag and word.startswith("-") and not word.startswith("--"):
+            attached[-1] += f"={word}"
+        else:
+            attached.append(word)
+    return attached

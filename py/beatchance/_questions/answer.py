@@ -1,16 +1,132 @@
-"""A result, with what a page shows around it."""
+"""The one path from a question to its answer, for the page, the command line and `check_file`."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+import beatchance
 from beatchance._analyses.chance import Chance
+from beatchance._analyses.check import Check
+from beatchance._analyses.options import APPLIES, Options
 from beatchance._analyses.result import Result
+from beatchance._data.confusion import Confusion, Matrix
+from beatchance._data.progress import Progress, unwatched
+from beatchance._data.reference import Reference
+from beatchance._questions.question import ClaimedAccuracy, ExpectedRates, File, Question, Size
+from beatchance.errors import InputError
 
 if TYPE_CHECKING:
     from beatchance.reading import Reading
 
+_OWN_OPTION = {"informed": "rate", "matched": "flagged"}
+_FOR_TWO_CATEGORIES = ("fp_cost", "fn_cost", "prevalence")
+_FOR_SCORES = ("threshold", "fixed_threshold")
+_REPORTS_PROGRESS = ("chance", "check", "compare")
+
+
+class Call(NamedTuple):
+    """A public function, and what it is given."""
+
+    function: str
+    arguments: tuple[Any, ...]
+    keywords: Mapping[str, Any]
+
+    def run(self, progress: Progress) -> Any:
+        watched = {"progress": progress} if self.function in _REPORTS_PROGRESS else {}
+        return getattr(beatchance, self.function)(*self.arguments, **self.keywords, **watched)
+
 
 class Answer(NamedTuple):
+    question: Question
+    call: Call
+    """What gave the result."""
     result: Result
     backdrop: tuple[Chance, ...] = ()
-    """The kinds of chance that the result is shown against."""
+    """The kinds of chance that the result is shown against, where they are not just its own."""
+    backdrop_calls: tuple[Call, ...] = ()
     reading: "Reading | None" = None
+
+
+def read(question: Question, progress: Progress = unwatched) -> "Reading | None":
+    """How the question's file was read, if it has one. Reading it again costs nothing."""
+    file = question.subject
+    return file.upload.read(file.choices, progress) if isinstance(file, File) else None
+
+
+def answer(question: Question, progress: Progress = unwatched, *, backdrop: bool = True) -> Answer:
+    subject, options = question.subject, question.options
+    if reading := read(question, progress):
+        if reading.question:
+            raise reading.question
+        assert isinstance(subject, File) and reading.content is not None
+        subject, options = reading.content, _with_threshold(subject, reading, question)
+    call = _call(subject, options, question.lenient)
+    result = call.run(progress)
+    calls = _backdrop(subject, result, options) if backdrop else ()
+    own = result.model if isinstance(result, Chance) else None
+    chances = tuple(result if c.keywords["model"] == own else c.run(progress) for c in calls)
+    return Answer(question, call, result, chances, calls, reading)
+
+
+def _with_threshold(file: File, reading: "Reading", question: Question) -> Options:
+    """The options, with any threshold on the scale that the scores were read to."""
+    options = question.options
+    if not reading.scores:
+        if not question.lenient and (file.threshold or options.threshold is not None):
+            raise InputError("typed.threshold_alone", "threshold")
+        return options
+    if file.threshold:
+        if reading.full_score is None:
+            raise InputError("typed.scores_not_percentages", "threshold")
+        return replace(options, threshold=float(file.threshold.share * int(reading.full_score)))
+    if reading.percent_scores and (options.threshold or 0) > 1:
+        return replace(options, threshold=float(f"{options.threshold}e-2"))
+    return options
+
+
+def _call(subject: Any, options: Options, lenient: bool) -> Call:
+    if isinstance(subject, Size | Reference):
+        return _chance(subject, options.model or "informed", options, lenient)
+    if isinstance(subject, ClaimedAccuracy | ExpectedRates):
+        function = "claim" if isinstance(subject, ClaimedAccuracy) else "plan"
+        return Call(function, (), subject._asdict() | options.keywords())
+    several = isinstance(subject, Mapping)
+    classifiers = list(subject.values()) if several else [subject]
+    scored = not all(isinstance(each, Confusion | Matrix) for each in classifiers)
+    function = "compare" if several else "check_scores" if scored else "check"
+    if not lenient:
+        return Call(function, (subject,), options.keywords())
+    usable = set(APPLIES[function]) - set(() if scored else _FOR_SCORES)
+    if any(isinstance(each, Matrix) for each in classifiers):
+        usable -= {*_FOR_TWO_CATEGORIES, *(() if options.unanswered == "skip" else ["unanswered"])}
+    if several and options.baseline not in subject:  # It named a classifier of an earlier file.
+        usable -= {"baseline"}
+    return Call(function, (subject,), options.keywords(usable))
+
+
+def _chance(subject: Size | Reference, model: str, options: Options, lenient: bool) -> Call:
+    if isinstance(subject, Size):
+        keywords: dict[str, Any] = subject._asdict()
+    else:
+        keywords = {"counts": subject.counts, "labels": subject.labels or None}
+        keywords |= {"rate": subject.rate} if subject.rate and model == "informed" else {}
+    others = {option for owner, option in _OWN_OPTION.items() if owner != model}
+    given = options.keywords(set(APPLIES["chance"]) - others if lenient else None)
+    return Call("chance", (), keywords | given | {"model": model})
+
+
+def _backdrop(subject: Any, result: Result, options: Options) -> tuple[Call, ...]:
+    """A reference is shown with both published models. A classifier is set against its own matched
+    chance, unless another model is asked for."""
+    if isinstance(result, Chance):
+        models = dict.fromkeys(("informed", "uniform", result.model))
+        return tuple(_chance(subject, model, options, lenient=True) for model in models)
+    checked = getattr(result, "at_threshold", result)
+    model = options.model or ("matched" if options.rate is None else "informed")
+    if not isinstance(checked, Check) or model == "matched":
+        return ()
+    # A Matrix of two has no positive category, which `chance` would take its first to be.
+    if isinstance(checked.confusion, Matrix) and len(checked.confusion.labels) < 3:
+        return ()
+    reference = Reference(labels=checked.chance.labels or (), counts=checked.confusion.counts)
+    return (_chance(reference, model, options, lenient=True),)

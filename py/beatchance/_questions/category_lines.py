@@ -3,6 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from beatchance._data import validation
+from beatchance._data.confusion import Matrix
+from beatchance._data.reference import Reference
 from beatchance._questions import typed
 from beatchance.errors import InputError
 
@@ -30,6 +33,41 @@ def parse(text: str) -> tuple[list[str], list[list[int]]]:
         if all(len(row) == 1 for row in rows):
             raise
         raise InputError("typed.ragged_categories", FIELD, line=odd[0], size=len(rows)) from None
+
+
+def subject(text: str) -> Reference | Matrix:
+    """The sizes of a reference, or a matrix. One that was pasted with its headings is a table."""
+    try:
+        return counted(*parse(text))
+    except InputError:
+        if table := _as_table(text):
+            return table
+        raise
+
+
+def counted(names: Sequence[str], rows: Sequence[Sequence[int]], field: str = FIELD) -> Reference | Matrix:
+    try:
+        if len(rows[0]) > 1:
+            return Matrix(labels=names, matrix=rows)
+        counts = tuple(count for (count,) in rows)
+        validation.cases(sum(counts))
+        return Reference(labels=validation.names(names, len(counts)), counts=counts)
+    except InputError as problem:
+        problem.field = field
+        raise
+
+
+def _as_table(text: str) -> Matrix | None:
+    if len(text.strip().splitlines()) < 3:  # Headings, and two rows at least.
+        return None
+    from beatchance.reading import Choices, read
+
+    try:
+        reading = read(text.encode(), Choices(positive=()))
+    except InputError:
+        return None
+    content = reading.content
+    return content if reading.kind == "matrix" and isinstance(content, Matrix) else None
 
 
 def write(rows: Iterable[Sequence[int]]) -> str:

@@ -1,7 +1,6 @@
 """Numbers as people type them. The same text means the same in every language."""
 
 import re
-from collections.abc import Collection, Mapping
 from decimal import Decimal
 
 from beatchance.errors import InputError
@@ -9,6 +8,15 @@ from beatchance.wording import quoted
 
 _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([., '’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
 _PLAIN = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d{1,3})?", re.IGNORECASE)
+
+
+class Ambiguous(InputError):
+    """A text that could mean either of its `readings`, each of which would be read as meant."""
+
+    def __init__(self, field: str, text: str, readings: tuple[str, str]) -> None:
+        first, second = readings
+        super().__init__("typed.ambiguous", field, text=quoted(text), first=first, second=second)
+        self.readings = readings
 
 
 def number(text: str, field: str, *, thousands: bool = False) -> Decimal:
@@ -48,6 +56,8 @@ def percentage(text: str, field: str, *, never_tiny: bool = False) -> Decimal:
 
     With `never_tiny`, as for a level or an accuracy, `0.95` with no sign is taken to mean 95%.
     """
+    if "/" in text:
+        return fraction(text, field)
     bare = text.strip().removesuffix("%")
     value = number(bare, field)
     if not 0 <= value <= 100:
@@ -55,29 +65,34 @@ def percentage(text: str, field: str, *, never_tiny: bool = False) -> Decimal:
     return value if never_tiny and value <= 1 and "%" not in text else value.scaleb(-2)
 
 
-class Fields:
-    """A form's texts, read by name."""
+def fraction(text: str, field: str) -> Decimal:
+    """So many cases of so many.
 
-    def __init__(self, texts: Mapping[str, str]) -> None:
-        self._texts = texts
+    >>> fraction("1/1.000", "prevalence")
+    Decimal('0.001')
+    """
+    part, whole = (number(side, field, thousands=True) for side in text.split("/", 1))
+    if not (whole and 0 <= part <= whole):
+        raise InputError("typed.not_a_fraction", field, text=quoted(text.strip()))
+    return part / whole
 
-    def __contains__(self, name: str) -> bool:
-        return bool(self.text(name))
 
-    def text(self, name: str) -> str:
-        return self._texts.get(name, "").strip()
+def proportion(text: str, field: str) -> Decimal:
+    """A share as scripts write it: from 0 to 1, unless it has a percent sign."""
+    if text.strip().endswith("%") or "/" in text:
+        return percentage(text, field)
+    if not 0 <= (share := number(text, field)) <= 1:
+        raise InputError("typed.not_a_share", field)
+    return share
 
-    def given(self, name: str) -> str | None:
-        """The text untouched, or None when the field was not sent at all."""
-        return self._texts.get(name)
 
-    def but(self, **changes: str) -> "Fields":
-        return Fields({**self._texts, **changes})
+def has_no_unit(text: str) -> bool:
+    return not set(text) & set("%/;")
 
-    def choice(self, name: str, choices: Collection[str], default: str = "") -> str:
-        chosen = self.text(name) or default
-        if chosen != default and chosen not in choices:
-            raise InputError(
-                "typed.not_a_choice", name, text=quoted(chosen), choices=", ".join(choices)
-            )
-        return chosen
+
+def refuse_if_ambiguous(text: str, field: str) -> None:
+    """A bare 0.05 may be 5% or 0.05%, and both are ordinary shares of positives."""
+    if has_no_unit(text) and 0 < (value := number(text, field)) < 1:
+        mark = "," if "," in text else "."
+        first, second = (f"{each:f}%".replace(".", mark) for each in (value.scaleb(2), value))
+        raise Ambiguous(field, text, (first, second))

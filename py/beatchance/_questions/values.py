@@ -1,76 +1,88 @@
-"""How each of the calculator's number fields is read."""
+"""How each field's text becomes a value, on the page and in the shell."""
 
-from collections.abc import Callable
-from typing import Any
+import re
+from collections.abc import Callable, Mapping
+from decimal import Decimal
+from typing import Any, NamedTuple
 
-from beatchance._analyses.chance import METHODS
-from beatchance._data.confusion import CELLS
+from beatchance._analyses.target import Target
 from beatchance._questions import typed
-from beatchance._questions.typed import Fields
-from beatchance.errors import InputError
-
-MOST_CLASSIFIERS = 10
-ROWS = range(1, MOST_CLASSIFIERS + 1)
+from beatchance._questions.fields import COUNTS, ROWS
 
 Reader = Callable[[str, str], Any]
+Notation = Mapping[str, Reader]
 
 
-def _amount(text: str, field: str) -> float:
-    return float(typed.number(text, field, thousands=True))
+class Percent(NamedTuple):
+    """A threshold with a percent sign. What it comes to depends on the scale of the scores."""
+
+    share: Decimal
 
 
-def _share(text: str, field: str) -> float:
-    return float(typed.percentage(text, field))
+def _threshold(text: str, field: str) -> float | Percent:
+    if text.strip().endswith("%"):
+        return Percent(typed.percentage(text, field))
+    return float(typed.number(text, field))
 
 
-def _large_share(text: str, field: str) -> float:
-    return float(typed.percentage(text, field, never_tiny=True))
+def _large_percentage(text: str, field: str) -> Decimal:
+    return typed.percentage(text, field, never_tiny=True)
+
+
+def _as_float(reader: Reader) -> Reader:
+    return lambda text, field: float(reader(text, field))
 
 
 def _one_or_each(reader: Reader) -> Reader:
     """One value, or one for each category with semicolons between them."""
 
     def read_list(text: str, field: str) -> Any:
-        values = [reader(part, field) for part in text.split(";")]
+        values = tuple(reader(part, field) for part in text.split(";"))
         return values if len(values) > 1 else values[0]
 
     return read_list
 
 
-_READERS: dict[str, Reader] = {
-    **dict.fromkeys(("cases", "positives", "runs", "seed"), typed.count),
-    **{f"{cell}{row}": typed.count for cell in CELLS for row in ("", *ROWS)},
-    **dict.fromkeys(("level", "recall", "specificity", "power"), _large_share),
-    **dict.fromkeys(("fp_cost", "fn_cost"), _amount),
-    "accuracy": lambda text, field: typed.percentage(text, field, never_tiny=True),
-    "threshold": lambda text, field: float(typed.number(text, field)),
-    "prevalence": _share,
-    "rate": _one_or_each(_share),
-    "flagged": _one_or_each(typed.count),
-}
+def _targets(share: Reader) -> Reader:
+    """A target on each line, with its number written as the interface writes shares."""
+
+    def read_target(line: str, field: str) -> Target:
+        from beatchance import metrics
+
+        parts = re.fullmatch(r"\s*(\w+)\s*([<>=≥≤]+)\s*(\S.*)", line.lower())
+        if not parts:
+            return Target.parse(line)
+        metric, sign, text = parts.groups()
+        Target.parse(f"{metric}{sign}0")  # A wrong metric or sign is named before a wrong number.
+        is_share = metrics.unit(metric) == "share" or "%" in text
+        return Target(metric, float((share if is_share else typed.number)(text, field)))
+
+    return lambda text, field: tuple(read_target(line, field) for line in text.splitlines())
 
 
-def required(fields: Fields, *names: str) -> dict[str, Any]:
-    return {name: _READERS[name](fields.text(name), name) for name in names}
+def _notation(*, share: Reader, large_share: Reader, amount: Reader) -> Notation:
+    return {
+        **dict.fromkeys(("cases", "positives", "runs", "seed", "tried"), typed.count),
+        **{f"{cell}{row}": typed.count for cell in COUNTS for row in ("", *ROWS)},
+        **dict.fromkeys(("level", "recall", "specificity", "power"), _as_float(large_share)),
+        **dict.fromkeys(("fp_cost", "fn_cost"), _as_float(amount)),
+        **dict.fromkeys(("method", "model", "unanswered", "baseline"), lambda text, _field: text),
+        "accuracy": large_share,  # Stays a Decimal, since its digits set its rounding.
+        "prevalence": _as_float(share),
+        "rate": _one_or_each(_as_float(share)),
+        "flagged": _one_or_each(typed.count),
+        "threshold": _threshold,
+        "fixed_threshold": lambda text, _field: text.lower() not in ("0", "false"),
+        "require": _targets(large_share),
+    }
 
 
-def optional(fields: Fields, *names: str) -> dict[str, Any]:
-    """The values that were given. The engine has the defaults for the rest."""
-    return required(fields, *(name for name in names if name in fields))
+PAGE = _notation(
+    share=typed.percentage,
+    large_share=_large_percentage,
+    amount=lambda text, field: typed.number(text, field, thousands=True),
+)
+"""People write percentages, and group thousands."""
 
-
-def method_options(fields: Fields) -> dict[str, Any]:
-    method = fields.choice("method", METHODS) or None
-    return {"method": method, **optional(fields, "runs", "seed", "level")}
-
-
-def unreadable(fields: Fields, needed: tuple[str, ...]) -> list[InputError]:
-    """Every field at fault, so that the reader sees them all at once."""
-    problems = []
-    for name in _READERS:
-        if name in fields or name in needed:
-            try:
-                required(fields, name)
-            except InputError as problem:
-                problems.append(problem)
-    return problems
+SHELL = _notation(share=typed.proportion, large_share=typed.proportion, amount=typed.number)
+"""Scripts write a share as 0.97, and 1.125 is a little over one."""

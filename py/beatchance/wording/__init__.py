@@ -105,12 +105,16 @@ class Words:
         return repr(value).removesuffix(".0").replace(".", self("number.decimal"))
 
     def percent(self, share: float, digits: int = 1) -> str:
-        """A percentage that reads 0% or 100% only when it is, and drops decimals that are zero."""
+        """A percentage that drops its decimals when they are exactly zero."""
+        whole = abs(100 * share - round(100 * share)) < 1e-9
+        return self("number.percent", value=self.percent_figure(share, 0 if whole else digits))
+
+    def percent_figure(self, share: float, digits: int = 1) -> str:
+        """A percentage without its sign, which reads 0 or 100 only when it is."""
         value = 100 * share
-        while digits < 7 and 0 < value < 100 and round(value, digits) in (0, 100):
+        while digits < 7 and 1e-9 < value < 100 - 1e-9 and round(value, digits) in (0, 100):
             digits += 1
-        whole = abs(value - round(value)) < 1e-9
-        return self("number.percent", value=self.decimal(value, 0 if whole else digits))
+        return self.decimal(value, digits)
 
     def p_value(self, p: float) -> str:
         """`p = 0.0077`, or `p < 0.0001`: a p-value is never shown as 0."""

@@ -1,26 +1,70 @@
-"""A result as an Excel workbook: inputs, results, bands and any simulated runs."""
+"""An answer as an Excel workbook: inputs, results, bands and any simulated runs."""
 
-import io
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import astuple, fields
 from typing import Any
 
-import xlsxwriter
-
 from beatchance._analyses.chance import Chance
-from beatchance._analyses.result import Result
 from beatchance._data.confusion import CELLS
-from beatchance._data.progress import Progress
+from beatchance._data.progress import Progress, unwatched
+from beatchance._questions.answer import Answer
 from beatchance._stats.bands import Band
+from beatchance._views.export.document import document
+from beatchance._views.export.paragraph import paragraph
+from beatchance._views.export.python_lines import python_lines
+from beatchance._views.export.spreadsheet import Row, Sheet, as_workbook
+from beatchance._views.export.table import results_table
 from beatchance.wording import Words
 
 MOST_RUNS = 100_000
 """A million rows would take a phone minutes. `Chance.draws()` has them all."""
-_OPTIONS = {"strings_to_formulas": False, "strings_to_urls": False, "constant_memory": True}
 _ON_OTHER_SHEETS = ("chance", "bands")
 
-Row = Sequence[object]
+
+def workbook(
+    words: Words, answer: Answer, filenames: Sequence[str] = (), progress: Progress = unwatched
+) -> bytes:
+    return as_workbook(_sheets(words, answer, filenames, progress))
+
+
+def _sheets(
+    words: Words, answer: Answer, filenames: Sequence[str], progress: Progress
+) -> Iterator[Sheet]:
+    reading, view = document(words, answer)
+    notes = [view.headline, view.summary, *reading]
+    notes += [paragraph(words, answer), python_lines(answer, filenames)]
+    yield Sheet(words("workbook.summary"), ([note] for note in notes if note), 100, prose=True)
+    if table := results_table(words, answer):
+        yield Sheet(words("workbook.table"), table.rows(), 24)
+    head = [words("workbook.name"), words("workbook.value")]
+    yield Sheet(words("workbook.inputs"), [head, *_flat(_inputs(answer, filenames))], 24)
+    yield Sheet(words("workbook.results"), [head, *_flat(answer.result.to_dict())], 40)
+    if chances := _chances(answer):
+        yield Sheet(words("workbook.bands"), _bands(chances), 12)
+    for chance in chances:
+        if chance.runs:
+            yield Sheet(words("workbook.runs", model=chance.model), _runs(words, chance, progress), 8)
+
+
+def _inputs(answer: Answer, filenames: Sequence[str]) -> dict[str, Any]:
+    def cells(value: object) -> object:
+        if isinstance(value, tuple | list):
+            return [cells(item) for item in value]
+        # A seed may be too long for Excel's 15 digits, and a claim's digits set its rounding.
+        fits = value is None or isinstance(value, float) or (isinstance(value, int) and value < 1e15)
+        return value if fits else str(value)
+
+    subject = answer.question.subject
+    typed = {cell: getattr(subject, cell) for cell in CELLS if hasattr(subject, cell)}
+    read = {"file": list(filenames) or None, **answer.reading.settled()} if answer.reading else {}
+    return {name: cells(value) for name, value in {**typed, **read, **answer.call.keywords}.items()}
+
+
+def _chances(answer: Answer) -> list[Chance]:
+    checked = getattr(answer.result, "at_threshold", answer.result)
+    own = checked if isinstance(checked, Chance) else getattr(checked, "chance", None)
+    return list({each.model: each for each in (own, *answer.backdrop) if each is not None}.values())
 
 
 def _flat(value: Any, name: str = "") -> Iterator[Row]:
@@ -54,38 +98,3 @@ def _runs(words: Words, chance: Chance, progress: Progress) -> Iterator[Row]:
         yield [run, *(None if math.isnan(value) else float(value) for value in values)]
     if runs > MOST_RUNS:
         yield [words("workbook.first_runs", shown=MOST_RUNS, runs=runs)]
-
-
-def workbook(
-    words: Words,
-    *,
-    notes: Sequence[str],
-    inputs: Mapping[str, object],
-    result: Result,
-    chances: Sequence[Chance],
-    progress: Progress,
-) -> bytes:
-    file = io.BytesIO()
-    with xlsxwriter.Workbook(file, _OPTIONS) as book:
-        bold, wrapped = book.add_format({"bold": True}), book.add_format({"text_wrap": True})
-
-        def sheet(name: str, rows: Iterable[Row], width: int, style: object = None) -> None:
-            cells = book.add_worksheet(name)
-            # Without this, a label such as "{=1+1}" would become an array formula.
-            cells.add_write_handler(str, type(cells).write_string)
-            cells.set_column(0, 0, width, style)
-            cells.set_column(1, 20, 14)
-            cells.freeze_panes(1, 0)
-            for index, row in enumerate(rows):
-                cells.write_row(index, 0, row, None if index else bold)
-
-        head = [words("workbook.name"), words("workbook.value")]
-        sheet(words("workbook.summary"), ([note] for note in notes), 100, wrapped)
-        sheet(words("workbook.inputs"), [head, *_flat(dict(inputs))], 24)
-        sheet(words("workbook.results"), [head, *_flat(result.to_dict())], 40)
-        if chances:
-            sheet(words("workbook.bands"), _bands(chances), 12)
-        for chance in chances:
-            if chance.runs:
-                sheet(words("workbook.runs", model=chance.model), _runs(words, chance, progress), 8)
-    return file.getvalue()

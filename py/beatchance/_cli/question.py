@@ -1,0 +1,88 @@
+"""From flags to a question."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from beatchance._cli.arguments import COMMANDS, flag
+from beatchance._questions import typed
+from beatchance._questions.fields import CHOICES, COUNTS, KINDS
+from beatchance._questions.question import Question, about_scores, question_of
+from beatchance._questions.values import SHELL
+from beatchance.errors import InputError
+
+_KIND_OF = {"chance": "size", "check": "matrix", "claim": "claim", "plan": "plan"}
+_NEED_A_FILE = (*CHOICES, "threshold", "fixed_threshold", "baseline", "errors")
+_CLASHES = {
+    "file": (*COUNTS, "cases", "positives", "counts"),
+    "counts": ("cases", "positives"),
+    "predicted": ("score", "threshold"),
+}
+
+
+def question_from(arguments: Namespace) -> Question:
+    command = arguments.command
+    flags = {name: getattr(arguments, name) for name in COMMANDS[command]}
+    given = {name: texts for name, texts in flags.items() if texts not in (None, [])}
+    kind = "file" if "file" in given else "categories" if "counts" in given else _KIND_OF[command]
+    _refuse_mixtures(command, kind, given)
+    files, counts, _ = (given.pop(name, None) for name in ("file", "counts", "errors"))
+    values = {name: _value(name, texts) for name, texts in given.items()}
+    if counts:
+        values["subject"] = _reference(counts)
+    if files:
+        values = about_scores(values) | {"subject": _upload(files)}
+        if command == "chance":
+            values |= {"predicted": (), "score": ()}
+    return question_of(kind, values)
+
+
+def _refuse_mixtures(command: str, kind: str, given: Collection[str]) -> None:
+    for name in given:
+        for other in _CLASHES.get(name, ()):
+            if other in given:
+                raise InputError("cli.clash", other, other="FILE" if name == "file" else flag(name))
+        if name in _NEED_A_FILE and kind != "file":
+            raise InputError("cli.needs_file", name)
+    if missing := [flag(name) for name in KINDS[kind] if name not in given]:
+        raise InputError("cli.missing", flags=", ".join(missing), command=command)
+
+
+def _value(name: str, texts: str | list[str] | bool) -> Any:
+    if isinstance(texts, bool) or name in CHOICES:
+        return texts
+    read = SHELL[name]
+    if isinstance(texts, str):
+        return read(texts, name)
+    values = tuple(read(text, name) for text in texts)
+    if name == "require":
+        if not all(values):  # An unset shell variable must not open the gate.
+            raise InputError("cli.empty_target", name)
+        return tuple(target for targets in values for target in targets)
+    return values if len(values) > 1 else values[0]
+
+
+def _reference(texts: Sequence[str]) -> Any:
+    from beatchance._questions.category_lines import counted
+
+    if len(texts) < 2:
+        raise InputError("cli.few_counts", "counts")
+    pairs = [text.rpartition("=") for text in texts]
+    names = [name.strip() or str(number) for number, (name, _, _) in enumerate(pairs, 1)]
+    return counted(names, [[typed.count(count, "counts")] for _, _, count in pairs], "counts")
+
+
+def _upload(paths: Sequence[str]) -> Any:
+    from beatchance.reading import Upload
+    from beatchance.reading.limits import load
+
+    if len(paths) > 2:
+        raise InputError("cli.too_many_files")
+    contents = []
+    for path in paths:
+        try:
+            contents.append(load(sys.stdin.buffer if path == "-" else path))
+        except OSError as error:
+            raise InputError("cli.unreadable", path=path, why=error.strerror) from None
+    return Upload(*contents)

@@ -1,0 +1,88 @@
+"""A question: what is being asked about, and the options that it is asked with."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from beatchance._analyses.options import Options
+from beatchance._questions.fields import CHOICES, KINDS
+from beatchance._questions.values import Percent
+from beatchance.errors import InputError
+
+if TYPE_CHECKING:
+    from beatchance._data.paired import Classifier
+    from beatchance._data.reference import Reference
+    from beatchance.reading import Choices, Upload
+
+
+class Size(NamedTuple):
+    cases: int
+    positives: int
+
+
+class ClaimedAccuracy(NamedTuple):
+    cases: int
+    positives: int
+    accuracy: Decimal
+
+
+class ExpectedRates(NamedTuple):
+    """How good the classifier is expected to be, in a study that is being planned."""
+
+    recall: float
+    specificity: float
+
+
+class File(NamedTuple):
+    upload: "Upload"
+    choices: "Choices"
+    threshold: Percent | None = None
+
+
+class Question(NamedTuple):
+    subject: """(
+        Size | Reference | Classifier | Mapping[str, Classifier] | File | ClaimedAccuracy
+        | ExpectedRates
+    )"""
+    options: Options
+    lenient: bool = False
+    """Pass over options that do not apply to the subject, as a form keeps them for the next one."""
+
+
+def question_of(kind: str, values: Mapping[str, Any], *, lenient: bool = False) -> Question:
+    """From values under their fields' names. A kind without numbers of its own has a `subject`,
+    which for a file is its `Upload`."""
+    options = dict(values)
+    own = {name: options.pop(name) for name in KINDS[kind] if name != "prevalence"}
+    subject = options.pop("subject", None)
+    match kind:
+        case "size":
+            subject = Size(**own)
+        case "claim":
+            subject = ClaimedAccuracy(**own)
+        case "plan":
+            subject = ExpectedRates(**own)
+        case "matrix":
+            from beatchance._data.confusion import Confusion
+
+            subject = Confusion(**own)
+        case "file":
+            choices = choices_for(options)
+            options = {name: value for name, value in options.items() if name not in CHOICES}
+            in_percent = isinstance(options.get("threshold"), Percent)
+            subject = File(subject, choices, options.pop("threshold") if in_percent else None)
+    return Question(subject, Options(**options), lenient)
+
+
+def choices_for(values: Mapping[str, Any]) -> "Choices":
+    from beatchance.reading import Choices
+
+    return Choices(**{name: values[name] for name in CHOICES if name in values})
+
+
+def about_scores(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Giving a threshold for a file asks about its scores, and not about its predictions."""
+    has_threshold = values.get("threshold") is not None
+    if values.get("predicted") and (values.get("score") or has_threshold):
+        raise InputError("typed.prediction_or_score", "predicted")
+    return {**values, "predicted": ()} if has_threshold else dict(values)
