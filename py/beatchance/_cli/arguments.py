@@ -106,7 +106,7 @@ def parse(argv: Sequence[str], words: Words) -> Namespace:
     for command, names in COMMANDS.items():
         about, examples = words(f"cli.{command}"), [f"{command} {e}" for e in EXAMPLES[command]]
         subparser = commands.add_parser(command, help=about, **described(about, examples))
-        places = {}
+        places: dict[str, Any] = {}
         for heading, members in _GROUPS.items() if command == "check" else ():
             places |= dict.fromkeys(members, subparser.add_argument_group(words(f"help.{heading}")))
         for name in (*names, "json", "report", "lang"):

@@ -45,7 +45,9 @@ def subject(text: str) -> Reference | Matrix:
         raise
 
 
-def counted(names: Sequence[str], rows: Sequence[Sequence[int]], field: str = FIELD) -> Reference | Matrix:
+def counted(
+    names: Sequence[str], rows: Sequence[Sequence[int]], field: str = FIELD
+) -> Reference | Matrix:
     try:
         if len(rows[0]) > 1:
             return Matrix(labels=names, matrix=rows)

@@ -14,7 +14,10 @@ from markupsafe import Markup, escape
 FOLDERS = [Path(__file__).parent]
 DEFAULT = "en"
 """The language of the library, of the command and of the pages that belong to no language."""
-LANGUAGES = (DEFAULT, *sorted({path.parent.name for path in FOLDERS[0].glob("*/*.json")} - {DEFAULT}))
+LANGUAGES = (
+    DEFAULT,
+    *sorted({path.parent.name for path in FOLDERS[0].glob("*/*.json")} - {DEFAULT}),
+)
 MINUS = "−"
 SMALLEST_P = 1e-4
 _SHOWN_LENGTH = 24

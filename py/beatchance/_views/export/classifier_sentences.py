@@ -24,7 +24,9 @@ _REPORTED = (
 _COMPARED = ("auc", "recall", "specificity", "precision", "macro_recall", "macro_f1", "mcc")
 
 
-def about_classifiers(words: Words, found: Sequence[Finding], pairs: Sequence["Pair"]) -> Iterator[str]:
+def about_classifiers(
+    words: Words, found: Sequence[Finding], pairs: Sequence["Pair"]
+) -> Iterator[str]:
     first = found[0].counted
     yield conditions.reference(words, first)
     if first.skipped_rows:
@@ -47,7 +49,9 @@ def _results(words: Words, found: Finding, reported: Sequence[str]) -> Iterator[
     estimates = _estimates(words, found.overall, reported)
     yield words("methods.estimates", level=words.percent(check.level), estimates=estimates)
     if alone and (ratios := check.likelihood_ratios):
-        written = {k: words("methods.estimate", **conditions.ratio(words, v)) for k, v in ratios.items()}
+        written = {
+            k: words("methods.estimate", **conditions.ratio(words, v)) for k, v in ratios.items()
+        }
         yield words("methods.ratios", **written)
     subject = words("methods.performance" if scored is None else "methods.ranking")
     yield _verdict(words, subject, found.verdict, found.p_value)
@@ -112,7 +116,9 @@ def _verdict(words: Words, subject: str, verdict: str, p_value: float | None) ->
 def _requirement(words: Words, judged: Requirement) -> str:
     details = []
     if judged.target is not None:
-        details.append(conditions.estimate(words, judged.metric, judged.value, judged.low, judged.high))
+        details.append(
+            conditions.estimate(words, judged.metric, judged.value, judged.low, judged.high)
+        )
     if judged.prevalence:
         details.append(words("methods.target_in_use"))
     if judged.worst_case:
@@ -140,7 +146,9 @@ def _recall_threshold(words: Words, scored: "ScoreCheck") -> Iterator[str]:
 def _costs(words: Words, costs: Costs, cases: int) -> str:
     names = ("fp_cost", "fn_cost", "classifier", "flag_nothing", "flag_everything")
     amounts = {name: words.number(getattr(costs, name)) for name in names}
-    totals = words("methods.costs", cases=cases, prevalence=words.percent(costs.prevalence), **amounts)
+    totals = words(
+        "methods.costs", cases=cases, prevalence=words.percent(costs.prevalence), **amounts
+    )
     if not costs.pays:
         return f"{totals} {words('methods.never_pays')}"
     ends = {"low": words.percent(costs.pays.low, 2), "high": words.percent(costs.pays.high, 2)}

@@ -108,4 +108,6 @@ def ratio(words: Words, estimate: "Estimate") -> dict[str, str]:
 def leading_differences(pair: "Pair") -> dict[str, "Difference"]:
     """Those that a paper reports. With many categories, all of them."""
     names = [name for name in _LEADING if name in pair.differences]
-    return {name: pair.differences[name] for name in names} if "recall" in names else pair.differences
+    return (
+        {name: pair.differences[name] for name in names} if "recall" in names else pair.differences
+    )

@@ -79,7 +79,9 @@ def _plan(words: Words, plan: Plan) -> str:
     aims = [conditions.target(words, each.metric, each.value) for each in plan.require]
     return words(
         "methods.plan",
-        **{name: words("number.percent", value=words.number(100 * v)) for name, v in shares.items()},
+        **{
+            name: words("number.percent", value=words.number(100 * v)) for name, v in shares.items()
+        },
         cases=plan.cases,
         positives=plan.positives,
         power=words.percent(plan.power, 0),

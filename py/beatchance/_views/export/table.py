@@ -36,7 +36,10 @@ def results_table(words: Words, answer: Answer) -> ResultsTable | None:
         *(panel for each in found for panel in _categories(words, each)),
         *_differences(words, pairs),
     ]
-    caption = [conditions.reference(words, first), words("table.level", level=words.percent(first.level))]
+    caption = [
+        conditions.reference(words, first),
+        words("table.level", level=words.percent(first.level)),
+    ]
     notes = [
         words("table.abbreviations") if isinstance(first.confusion, Confusion) else "",
         interval_methods(words, found),
@@ -51,7 +54,9 @@ def _panels(corner: str, rows: Mapping[str, Cells], most: int | None) -> Iterato
     columns = list(dict.fromkeys(column for cells in rows.values() for column in cells))
     for start in range(0, len(columns), most or len(columns)):
         head = columns[start : start + (most or len(columns))]
-        body = [[name, *(cells.get(column, "–") for column in head)] for name, cells in rows.items()]
+        body = [
+            [name, *(cells.get(column, "–") for column in head)] for name, cells in rows.items()
+        ]
         yield Panel([corner, *head], body)
 
 
@@ -73,7 +78,9 @@ def _estimates(words: Words, found: Finding) -> Cells:
     result, check = found.overall, found.counted
     order = [*(name for name in _FIRST if name in result.metrics), *result.metrics]
     cells = {
-        _heading(words, name): _metric(words, name, result.metrics[name], result.intervals.get(name))
+        _heading(words, name): _metric(
+            words, name, result.metrics[name], result.intervals.get(name)
+        )
         for name in dict.fromkeys(order)
     }
     if (recall := check.metrics.get("recall")) is not None:
@@ -128,9 +135,14 @@ def _differences(words: Words, pairs: Sequence[Any]) -> Iterator[Panel]:
     rows = []
     for pair in pairs:
         for name, change in conditions.leading_differences(pair).items():
-            written = (conditions.figure(words, name, each) for each in (change.value, change.low, change.high))
+            written = (
+                conditions.figure(words, name, each)
+                for each in (change.value, change.low, change.high)
+            )
             p_value = words.p_value(change.p_value)
-            rows.append([f"{pair.b} − {pair.a}", _heading(words, name), _estimate(words, *written), p_value])
+            rows.append(
+                [f"{pair.b} − {pair.a}", _heading(words, name), _estimate(words, *written), p_value]
+            )
     if rows:
         head = [words("table.pair"), words("table.metric"), words("table.difference"), "p"]
         yield Panel(head, rows)
@@ -144,7 +156,9 @@ def _heading(words: Words, metric: str) -> str:
 def _metric(words: Words, name: str, value: float | None, interval: Any) -> str:
     if value is None or interval is None:
         return words("metric.undefined")
-    return _estimate(words, *(conditions.figure(words, name, v) for v in (value, interval.low, interval.high)))
+    return _estimate(
+        words, *(conditions.figure(words, name, v) for v in (value, interval.low, interval.high))
+    )
 
 
 def _estimate(words: Words, value: str, low: str, high: str) -> str:

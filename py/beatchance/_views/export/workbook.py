@@ -44,7 +44,9 @@ def _sheets(
         yield Sheet(words("workbook.bands"), _bands(chances), 12)
     for chance in chances:
         if chance.runs:
-            yield Sheet(words("workbook.runs", model=chance.model), _runs(words, chance, progress), 8)
+            yield Sheet(
+                words("workbook.runs", model=chance.model), _runs(words, chance, progress), 8
+            )
 
 
 def _inputs(answer: Answer, filenames: Sequence[str]) -> dict[str, Any]:
@@ -52,7 +54,9 @@ def _inputs(answer: Answer, filenames: Sequence[str]) -> dict[str, Any]:
         if isinstance(value, tuple | list):
             return [cells(item) for item in value]
         # A seed may be too long for Excel's 15 digits, and a claim's digits set its rounding.
-        fits = value is None or isinstance(value, float) or (isinstance(value, int) and value < 1e15)
+        fits = (
+            value is None or isinstance(value, float) or (isinstance(value, int) and value < 1e15)
+        )
         return value if fits else str(value)
 
     subject = answer.question.subject
