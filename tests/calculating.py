@@ -11,19 +11,41 @@ def settled(page):
 
 def type_in(page, **fields):
     for name, text in fields.items():
-        page.fill(f"[name={name}]", str(text))
+        page.fill(f"[name={name}]:visible", str(text))
     return settled(page)
+
+
+def unfold(page, name):
+    if page.get_attribute(f"#{name}", "open") is None:
+        page.click(f"#{name} > summary")
+    return page
 
 
 def have(page, kind):
     if kind in ("several", "categories", "plan"):
-        page.eval_on_selector(".have details", "details => details.open = true")
+        unfold(page, "more-kinds")
     page.check(f"[name=have][value={kind}]")
     return settled(page)
 
 
+def upload(page, name, content, chooser="#file"):
+    buffer = content.encode() if isinstance(content, str) else content
+    page.set_input_files(chooser, {"name": name, "mimeType": "", "buffer": buffer})
+    return settled(page)
+
+
+def saved(page, selector):
+    with page.expect_download(timeout=90_000) as download:
+        unfold(page, "downloads").click(selector)
+    return download.value.path().read_bytes()
+
+
 def verdict(page):
-    return page.locator("[data-verdict]").get_attribute("data-verdict")
+    return page.locator("[data-verdict]").first.get_attribute("data-verdict")
+
+
+def headline(page):
+    return page.inner_text("[data-region=lead] .headline")
 
 
 def metric(page, name):

@@ -7,7 +7,7 @@ import { writeState } from "./state.js";
  * @typedef {Record<string, string>} Texts
  * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control
  * @typedef {import("./python.js").Reply} Reply
- * @typedef {{action?: string, file?: Blob, onProgress?: (share: number) => void}} Options
+ * @typedef {{action?: string, files?: Blob[], onProgress?: (share: number) => void}} Options
  */
 
 /** @param {ParentNode} root @returns {Control[]} */

@@ -6,6 +6,9 @@ let pendingWrite = 0;
 /** The current state, by name. */
 export const readState = () => Object.fromEntries(state);
 
+/** Every value of a name that an address may repeat. @param {string} name */
+export const readRepeated = (name) => state.getAll(name);
+
 /**
  * Sets these names and leaves the rest. An empty value removes its name.
  * @param {Record<string, string>} changes

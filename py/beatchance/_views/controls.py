@@ -5,17 +5,23 @@ from collections.abc import Collection, Mapping
 from htpy import Element, Node, div, fieldset, input, label, legend, option, select, small
 
 
-def error_slot(name: str) -> Element:
-    return div(".error", id=f"{name}-error", data_error=name)
+def error_slot(name: str, place: str = "") -> Element:
+    """`place` is the control's id, where a page has two with one name."""
+    return div(".error", id=f"{place or name}-error", data_error=name)
 
 
-def field(name: str, title: Node, control: Node, hint: str = "") -> Element:
-    return div(".field")[label(for_=name)[title, hint and small[hint]], control, error_slot(name)]
+def field(name: str, title: Node, control: Node, hint: str = "", place: str = "") -> Element:
+    heading = label(for_=place or name)[title, hint and small[hint]]
+    return div(".field")[heading, control, error_slot(name, place)]
 
 
-def described(name: str) -> dict[str, str]:
-    """The attributes that tie a control to its label and its error."""
-    return {"id": name, "name": name, "aria-describedby": f"{name}-error"}
+def described(name: str, place: str = "") -> dict[str, str]:
+    """The attributes that tie a control to its label and its error.
+
+    After Back, a browser would otherwise refill it behind the script's back.
+    """
+    own = place or name
+    return {"id": own, "name": name, "aria-describedby": f"{own}-error", "autocomplete": "off"}
 
 
 def text_field(
@@ -25,18 +31,14 @@ def text_field(
     *,
     hint: str = "",
     keyboard: str = "numeric",
-    placeholder: str | None = None,
+    place: str = "",
+    **attributes: str | None,
 ) -> Element:
     """Text rather than `type=number`, which would drop `7.033` or `2,5` in some languages."""
     control = input(
-        described(name),
-        type="text",
-        inputmode=keyboard,
-        autocomplete="off",
-        value=value,
-        placeholder=placeholder,
+        described(name, place), type="text", inputmode=keyboard, value=value, **attributes
     )
-    return field(name, title, control, hint)
+    return field(name, title, control, hint, place)
 
 
 def select_field(name: str, title: Node, choices: Mapping[str, str], chosen: str = "") -> Element:
@@ -51,7 +53,9 @@ def choice_buttons(
     return div(".choices")[
         [
             label[
-                input(type=kind, name=name, value=value, checked=value in chosen),
+                input(
+                    type=kind, name=name, value=value, checked=value in chosen, autocomplete="off"
+                ),
                 text,
             ]
             for value, text in choices.items()

@@ -1,9 +1,8 @@
-"""The calculator's fields. Each shows only for the kinds of input named in its `data-for`."""
+"""The form that asks what the reader has. Each part shows only for its own kinds of input."""
 
 from collections.abc import Mapping
 
 from htpy import (
-    Element,
     Node,
     button,
     details,
@@ -13,84 +12,79 @@ from htpy import (
     label,
     legend,
     p,
+    span,
     summary,
     textarea,
 )
 
-from beatchance._questions import NEEDS
-from beatchance._questions.values import ROWS
-from beatchance._views import controls
-from beatchance._views.controls import described, error_slot, field, select_field, text_field
+from beatchance._questions.fields import KINDS, ROWS
+from beatchance._views.controls import choice_buttons, described, error_slot, field, text_field
 from beatchance._views.parts import outcome_mark
 from beatchance.reading.limits import MAX_BYTES
 from beatchance.wording import Words
+from beatchance_web.calculator.fields import OPENING_KIND, number_field, only_for
+from beatchance_web.calculator.targets import target_rows
 
-_COMMON, _RARER = list(NEEDS)[:4], list(NEEDS)[4:]
+_KINDS_ON_SHOW = 4
 _BOXES = ("tp", "fn", "fp", "tn")
-_SIMULATED = "size matrix file several categories"
-_STARTING = {"accuracy": "96", "prevalence": "5", "recall": "80", "specificity": "90"}
-
-
-def only_for(kinds: str, content: Node, kind: str = "") -> Element:
-    return div(class_=kind, data_for=kinds, hidden="matrix" not in kinds)[content]
-
-
-def _typed(words: Words, name: str, value: str = "", default: str | None = None) -> Element:
-    whole = name in ("cases", "positives", "runs", "seed")
-    return text_field(
-        name,
-        words(f"form.{name}"),
-        value or _STARTING.get(name, ""),
-        keyboard="numeric" if whole else "decimal",
-        placeholder=default,
-    )
+_FORMATS = ".csv,.tsv,.txt,.json,.jsonl,.ndjson,.xlsx,.xlsm,.xls,.ods"
+_CLAIMED = "96"
+_PLANNED = {"prevalence": "5", "recall": "80", "specificity": "90"}
 
 
 def _have(words: Words) -> Node:
     def buttons(kinds: list[str]) -> Node:
-        return controls.choice_buttons("have", {k: words(f"have.{k}") for k in kinds}, ["matrix"])
+        return choice_buttons("have", {k: words(f"have.{k}") for k in kinds}, [OPENING_KIND])
 
+    offered = [kind for kind in KINDS if kind != "summary"]
     return fieldset(".have")[
         legend[words("form.have")],
-        buttons(_COMMON),
-        details[summary[words("form.more")], buttons(_RARER)],
+        buttons(offered[:_KINDS_ON_SHOW]),
+        details("#more-kinds")[summary[words("form.more")], buttons(offered[_KINDS_ON_SHOW:])],
+        div(".linked", hidden=True)[buttons(["summary"])],
         error_slot("have"),
     ]
 
 
-def _four_counts(words: Words, start: Mapping[str, str]) -> Node:
+def _four_counts(words: Words, example: Mapping[str, str]) -> Node:
     boxes = [
         text_field(
             cell,
             (outcome_mark(cell), " ", words(f"outcome.{cell}")),
-            start[cell],
+            example[cell],
             hint=words(f"form.{cell}"),
+            data_source="example",
         )
         for cell in _BOXES
     ]
     return fieldset(".counts")[
         legend[
-            only_for("matrix", words("form.counts")), only_for("size", words("form.add_counts"))
+            only_for(["matrix"], words("form.counts"), "unseen"),
+            only_for(["size"], words("form.add_counts")),
         ],
         div(".two")[boxes],
     ]
 
 
-def _file(words: Words) -> Node:
-    formats = ".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods"
-    return [
+def _upload(words: Words) -> Node:
+    def chooser(name: str, classes: str, multiple: bool) -> Node:
+        control = input(".unseen", id=name, type="file", accept=_FORMATS, multiple=multiple)
+        return label(class_=f"button {classes}")[words(f"upload.{name}"), control]
+
+    return div(".upload", data_most=MAX_BYTES, data_pasted=words("upload.pasted"), data_files="0")[
         div(".drop")[
-            label(".button.primary")[
-                words("file.choose"),
-                input("#file.unseen", type="file", accept=formats, data_most=MAX_BYTES),
+            p(".chosen")[span(".names"), " ", span(".lost")[words("upload.lost")]],
+            div(".actions")[
+                chooser("file", "first", multiple=True),
+                chooser("second-file", "second", multiple=False),
+                button(".forget", type="button", data_forget=True)[words("upload.forget")],
             ],
-            p(".note")[words("file.drop")],
-            p(".chosen", data_pasted=words("file.pasted")),
+            p(".note")[words("upload.drop")],
         ],
         error_slot("file"),
-        div(".field")[
-            label(for_="paste")[words("file.paste")],
-            textarea("#paste", rows=3, spellcheck="false", wrap="off"),
+        div(".field.paste")[
+            label(for_="paste")[words("upload.paste")],
+            textarea("#paste", rows=3, spellcheck="false", wrap="off", autocomplete="off"),
         ],
         div(data_region="picker"),
     ]
@@ -120,44 +114,39 @@ def _categories(words: Words) -> Node:
     return field("categories", words("form.categories"), box, words("form.categories_hint"))
 
 
-def _options(words: Words) -> Node:
-    methods = {"": words("form.automatic")} | {
-        m: words(f"form.{m}") for m in ("exact", "simulation")
-    }
-    return details(".options")[
-        summary[words("form.options")],
-        div(".two")[
-            only_for("matrix file several", _typed(words, "fp_cost")),
-            only_for("matrix file several", _typed(words, "fn_cost")),
-            only_for(_SIMULATED, select_field("method", words("form.method"), methods)),
-            _typed(words, "level", default="95"),
-            only_for(_SIMULATED, _typed(words, "runs", default=words.count(10_000))),
-            only_for(_SIMULATED, _typed(words, "seed", default="0")),
-        ],
-        only_for(
-            "size matrix file categories", _typed(words, "rate", default=words("form.own_rate"))
-        ),
-    ]
-
-
-def form(words: Words, start: Mapping[str, str], presets: Mapping[str, str]) -> Node:
-    totals = [_typed(words, name, start[name]) for name in NEEDS["size"]]
-    plan = [*(_typed(words, name) for name in NEEDS["plan"]), _typed(words, "power", default="80")]
-    examples = [
-        button(type="button", data_preset=query)[words(f"preset.{name}")]
-        for name, query in presets.items()
+def _plan(words: Words) -> Node:
+    expected = [
+        text_field(
+            name,
+            words(f"planning.{name}"),
+            example,
+            keyboard="decimal",
+            place="plan-prevalence" if name == "prevalence" else "",
+            data_source="example",
+        )
+        for name, example in _PLANNED.items()
     ]
     return [
-        _have(words),
-        only_for("claim", _typed(words, "accuracy")),
-        only_for("size matrix claim", totals, "two totals"),
-        only_for("size matrix", _four_counts(words, start)),
-        only_for("file", _file(words)),
-        only_for("several", _several(words)),
-        only_for("categories", _categories(words)),
-        only_for("plan", plan, "two"),
-        div(".extras")[
-            fieldset(".presets")[legend[words("form.presets")], div(".actions")[examples]],
-            _options(words),
+        fieldset[legend[words("planning.expected")], div(".two")[expected]],
+        div(data_region="prevalence_notation"),
+        fieldset[
+            legend[words("planning.target")],
+            p(".note")[words("planning.no_target")],
+            target_rows(words, "plan-require"),
         ],
+    ]
+
+
+def form(words: Words, example: Mapping[str, str]) -> Node:
+    totals = [number_field(words, name, example[name]) for name in KINDS["size"]]
+    return [
+        _have(words),
+        only_for(["claim"], number_field(words, "accuracy", _CLAIMED)),
+        only_for(["size", "matrix", "claim"], totals, "two totals"),
+        only_for(["size", "matrix"], _four_counts(words, example)),
+        only_for(["file"], _upload(words)),
+        only_for(["several"], _several(words)),
+        only_for(["categories"], _categories(words)),
+        only_for(["plan"], _plan(words)),
+        only_for(["summary"], p(".note")[words("form.summary")]),
     ]

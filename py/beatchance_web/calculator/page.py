@@ -1,34 +1,49 @@
 """The calculator's markup, opening on an example."""
 
-from urllib.parse import urlencode
+import json
 
-from htpy import Node, button, div, input, noscript, p, progress
+from htpy import (
+    Node,
+    button,
+    div,
+    noscript,
+    p,
+    progress,
+    section,
+)
 from markupsafe import Markup
 
-from beatchance._data.confusion import CELLS, Confusion
-from beatchance._views.controls import error_slot, text_field
+from beatchance._questions.fields import COUNTS, IMPLIED_BY, KINDS, OPTIONS_FOR, ROWS
+from beatchance._views.controls import error_slot
+from beatchance._views.view import SECTIONS
 from beatchance.wording import Words
-from beatchance_web import examples
-from beatchance_web.articles.threshold.emails import stock_confusion
+from beatchance_web.calculator import followups, presets, takeaway
+from beatchance_web.calculator.fields import OPENING_KIND
 from beatchance_web.calculator.form import form
 from beatchance_web.calculator.replies import answer
-from beatchance_web.messages import Request
+from beatchance_web.messages import Reply, Request
+
+_OF_A_FILE = ("threshold", "baseline")
+"""These speak of a file's own scores and columns, so only `link_state` may put them in a link."""
 
 
-def _presets(words: Words) -> dict[str, dict[str, str]]:
-    def matrix(confusion: Confusion) -> dict[str, str]:
-        return {"have": "matrix"} | {cell: words.count(getattr(confusion, cell)) for cell in CELLS}
-
-    def size(have: str, cases: int, positives: int) -> dict[str, str]:
-        return {"have": have, "cases": words.count(cases), "positives": words.count(positives)}
-
-    claim = {"accuracy": words.number(100 * examples.FACTORY_CLAIM)}
+def _address() -> dict[str, str]:
+    """What the script needs to know of the query string."""
+    rows = [f"{name}{row}" for row in ROWS for name in ("name", *COUNTS)]
+    needed = ["have", *(n for names in (*KINDS.values(), *IMPLIED_BY.values()) for n in names)]
+    options = [name for names in OPTIONS_FOR.values() for name in names]
+    for_file = [name for name in OPTIONS_FOR["file"] if name not in _OF_A_FILE]
     return {
-        "applications": matrix(examples.evaluator(examples.EVALUATOR_MATCHES["B"])),
-        "review": size("size", examples.REVIEW_REFERENCES, examples.REVIEW_RELEVANT),
-        "factory": size("claim", examples.FACTORY_PARTS, examples.FACTORY_DEFECTS) | claim,
-        "emails": matrix(stock_confusion()),
+        "data-names": " ".join(dict.fromkeys([*needed, *rows, *options, "metric"])),
+        "data-names-for-file": " ".join(["have", *for_file, "metric"]),
+        # A prevalence belongs to many kinds, so it implies a plan only when it stands alone.
+        "data-implied-by": json.dumps([*IMPLIED_BY.items(), ("plan", ["prevalence"])]),
     }
+
+
+def _notices(*more: Node) -> Node:
+    """Where loading, progress and failure show: over the answer that they hold up."""
+    return div(".notices")[div(data_python_notice=True), more]
 
 
 def _work(words: Words) -> Node:
@@ -48,31 +63,54 @@ def _work(words: Words) -> Node:
     ]
 
 
-def render(words: Words) -> Node:
-    presets = _presets(words)
-    example = answer(Request(words, presets["applications"]))
+def _region(example: Reply, name: str) -> Node:
+    return div(data_region=name)[Markup(str(example.regions.get(name, "")))]
 
-    def region(name: str, first: Node = None) -> Node:
-        return div(data_region=name)[first, Markup(str(example.regions[name]))]
 
-    start = {**presets["applications"], **example.values}
-    threshold = div(".explorer", hidden=True)[
-        text_field("threshold", words("scores.flag_from"), keyboard="text"),
-        input("#cut", type="range", aria_label=words("scores.threshold")),
+def _section(words: Words, example: Reply, name: str) -> Node:
+    above, below = followups.FIELDS_ABOVE.get(name), followups.FIELDS_BELOW.get(name)
+    return section(".answer", data_part=name, hidden=name not in example.data["sections"])[
+        _region(example, f"{name}_question"),
+        above and above(words),
+        _notices(),
+        _region(example, name),
+        below and below(words),
     ]
+
+
+def _kept(words: Words) -> Node:
+    return div(".kept.needs-script")[
+        p(".note")[words("calculator.kept")],
+        button("#forget", type="button", data_forget=True)[words("calculator.forget")],
+    ]
+
+
+def render(words: Words) -> Node:
+    fields = presets.presets(words)[presets.OPENING]
+    example = answer(Request(words, fields))
+    opening = {"data-kind": OPENING_KIND, "data-opening": presets.OPENING}
     return [
-        div(".question")[
+        div(".question", _address(), opening, data_strip=True)[
             noscript[p(".error")[words("calculator.no_script")]],
-            form(words, start, {name: urlencode(state) for name, state in presets.items()}),
-            div(".glance", aria_hidden="true")[region("glance")],
+            form(words, {**fields, **example.values}),
+            presets.preset_buttons(words),
         ],
         div(".results")[
-            _work(words),
-            error_slot(""),
-            region("lead", p(".note")[words("calculator.example")]),
-            threshold,
+            div(".brief")[
+                presets.example_notes(words),
+                error_slot(""),
+                _notices(_work(words)),
+                _region(example, "lead"),
+            ],
             button(".unfold", type="button", aria_expanded="false")[words("calculator.unfold")],
-            region("rest"),
-            region("takeaway"),
+            div(".rest")[
+                # On a phone the examples wait until after the answer's sentence and picture.
+                presets.preset_buttons(words),
+                [_section(words, example, name) for name in SECTIONS],
+                takeaway.frame(words, _notices(), lambda name: _region(example, name)),
+                followups.settings(words, _notices()),
+                _kept(words),
+            ],
         ],
+        div(".glance", aria_hidden="true", hidden=True)[_region(example, "glance")],
     ]

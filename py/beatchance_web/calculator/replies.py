@@ -1,146 +1,149 @@
 """The calculator's live part: from its fields to what the page shows, or to a file."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from htpy import fragment, p
+from htpy import Node, fragment, p
 
-from beatchance import _questions as questions
-from beatchance._analyses.check import Check
-from beatchance._data.confusion import Confusion
-from beatchance._questions import values
 from beatchance._questions.answer import Answer
-from beatchance._questions.typed import Fields
-from beatchance._views.present import view_of
-from beatchance._views.reading import how_it_was_read
-from beatchance._views.view import Setting
+from beatchance._questions.fields import Fields
+from beatchance._questions.parse import choices_of, unreadable
+from beatchance._views.view import SECTIONS
 from beatchance.errors import InputError
-from beatchance.wording import Words, catalogue
-from beatchance_web.calculator import takeaway
-from beatchance_web.calculator.reproduce import file_state
+from beatchance.wording import Words
+from beatchance_web.calculator import choices, takeaway
+from beatchance_web.calculator.asking import Asked, ask, lacks_a_cost
 from beatchance_web.messages import Reply, Request
 
-_TOTALS = questions.NEEDS["size"]
+REGIONS = (
+    *("picker", "glance", "lead", "link", "paper", "downloads"),
+    *("prevalence_notation", "rate_notation"),
+    *SECTIONS,
+    *(f"{name}_question" for name in SECTIONS),
+)
+_NOTHING_YET = ("limit.no_classifiers", "typed.no_categories", "typed.no_file")
 
 
 def answer(request: Request) -> Reply:
     fields = Fields(request.fields)
     if request.action:
-        return Reply(data=_without_page(request, fields))
-    if fields.text("have") == "file":
-        return _about_file(request, fields)
+        from beatchance_web.calculator.downloads import download
+
+        asked = ask(request, fields)
+        return Reply(data=download(request, asked.answer, asked.view.charts))
+    picker = None
     try:
-        return _shown(request.words, fields, questions.ask(fields))
+        picker = _picker(request, fields)
+        reply = _shown(request.words, fields, ask(request, fields))
     except InputError as problem:
-        return _refused(request.words, fields, problem)
+        reply = _refused(request, fields, problem)
+    regions: dict[str, Any] = {**reply.regions, "picker": picker}
+    return reply._replace(regions={name: fragment[regions.get(name)] for name in REGIONS})
 
 
-def _setting(words: Words, fields: Fields, answered: Answer) -> Setting:
-    metrics = catalogue(words.lang)["meaning"]
-    return Setting(words, answered.backdrop, fields.choice("metric", metrics))
-
-
-def _without_page(request: Request, fields: Fields) -> Any:
-    words, alone = request.words, request.action in ("json", "text")
-    answered = questions.ask(fields, request.upload, request.progress, alone=alone)
-    reading = answered.reading
-    if request.action == "json":
-        return answered.result.to_dict() | ({"reading": _choices(reading)} if reading else {})
-    setting = _setting(words, fields, answered)
-    view = view_of(setting, answered.result)
-    if request.action == "text":
-        from beatchance._views.export.text import plain_text
-
-        read = p[" ".join(how_it_was_read(words, reading))] if reading else None
-        return plain_text([read, view.lead, view.rest])
-    return takeaway.download(request, setting, answered, view)
-
-
-def _choices(reading: object) -> dict[str, object]:
-    names = ("kind", "sheet", "truth", "predicted", "score", "positive", "reference_axis")
-    return {name: getattr(reading, name) for name in (*names, "rows", "skipped_rows", "skipped_at")}
-
-
-def _shown(words: Words, fields: Fields, answered: Answer) -> Reply:
-    setting = _setting(words, fields, answered)._replace(live=True)
-    view = view_of(setting, answered.result)
-    rest = str(fragment[view.rest])
-    totals, notice = _totals(words, fields, answered)
-    regions = {
-        "glance": fragment[view.headline],
-        "lead": fragment[notice and p(".aside")[notice], view.lead],
-        "rest": rest,
-        "takeaway": fragment[takeaway.takeaway(setting, fields, answered, rest)],
-    }
-    return Reply(regions, values=totals, say=f"{view.headline} {view.summary}")
-
-
-def _totals(words: Words, fields: Fields, answered: Answer) -> tuple[dict[str, str], str]:
-    """The four counts fill in the two totals, unless the reader typed those."""
-    result = answered.result
-    if fields.text("have") != "matrix" or not isinstance(result, Check):
-        return {}, ""
-    assert isinstance(result.confusion, Confusion)
-    totals = {name: getattr(result.confusion, name) for name in _TOTALS}
-    typed = values.optional(fields, *_TOTALS)
-    notice = words("calculator.other_totals", **totals) if totals | typed != totals else ""
-    return {n: words.count(v) for n, v in totals.items() if fields.given(n) is None}, notice
-
-
-def _without_answer(words: Words, key: str) -> dict[str, object]:
-    lead = p(".prompt")[words(f"calculator.{key}")]
-    return {"glance": "", "lead": lead, "rest": "", "takeaway": ""}
-
-
-def _refused(words: Words, fields: Fields, problem: InputError) -> Reply:
-    have = fields.text("have")
-    problems = [problem, *values.unreadable(fields, questions.NEEDS.get(have, ()))]
-    errors = {each.field: each.message(words) for each in problems}
-    regions = _without_answer(words, "fix")
-    if problem.key in ("limit.no_classifiers", "typed.no_categories"):
-        return Reply(_without_answer(words, f"start_{have}"))
-    if have == "matrix" and all(each.key == "typed.empty" for each in problems):
-        # While the four counts are still being typed, the two totals keep their bands.
-        try:
-            size = fields.but(have="size")
-            regions = dict(_shown(words, size, questions.ask(size)).regions)
-        except InputError:
-            regions = _without_answer(words, "start_matrix")
-    return Reply(regions, errors, say=problem.message(words))
-
-
-def _about_file(request: Request, fields: Fields) -> Reply:
-    from beatchance._questions import upload
+def _picker(request: Request, fields: Fields) -> Node:
+    if request.upload is None:
+        return None
     from beatchance_web.calculator.picker import picker
 
-    words, choices = request.words, {"picker": ""}
-    if request.upload is None:
-        return Reply(_without_answer(words, "start_file") | choices)
-    try:
-        reading = upload.read(fields, request.upload, request.progress)
-        choices = {"picker": str(fragment[picker(words, reading, "swap" in fields)])}
-        answered = upload.answer(fields, reading, alone=False)
-        reply = _shown(words, fields, answered)
-    except InputError as problem:
-        reply = _refused(words, fields, problem)
-        keeps_slider = {"thresholds": None} if problem.field == "threshold" else None
-        return reply._replace(regions={**reply.regions, **choices}, data=keeps_slider)
-    return reply._replace(
-        regions={**reply.regions, **choices},
-        state=file_state(fields, answered),
-        data=_slider(words, answered) if reading.score else None,
+    return picker(request.words, request.upload.read(choices_of(fields), request.progress))
+
+
+def _messages(words: Words, problems: list[InputError]) -> dict[str, str]:
+    return {problem.field: problem.message(words) for problem in problems}
+
+
+def _shown(words: Words, fields: Fields, asked: Asked) -> Reply:
+    answered, view, slips = asked
+    sums = choices.sums_of(answered) if fields.text("have") == "matrix" else {}
+    state = _link_state(answered)
+    filenames = fields.text("filenames").splitlines()
+    has_rows = bool(answered.reading and answered.reading.has_rows)
+    regions = {
+        **_sections(words, fields, asked),
+        **choices.notations(slips),
+        "glance": view.headline,
+        "lead": [
+            choices.other_totals(words, fields, sums),
+            slips and p(".aside")[words("calculator.left_out")],
+            view.lead,
+            choices.unanswered(words, answered),
+        ],
+        "link": takeaway.link(
+            words, fits=bool(state or not answered.reading), from_file=bool(state)
+        ),
+        "paper": "paper" in fields and takeaway.paper(words, answered, filenames),
+        "downloads": takeaway.downloads(words, view.charts, has_rows=has_rows),
+    }
+    slider = _slider(words, answered)
+    values = {name: words.count(total) for name, total in sums.items()}
+    return Reply(
+        regions,
+        _messages(words, slips),
+        values={"threshold": slider["threshold"]} if slider else values,
+        state=state,
+        say=f"{view.headline} {view.summary}".strip(),
+        data={"sections": list(view.sections), "metrics": _metrics(answered), "slider": slider},
     )
 
 
-def _slider(words: Words, answered: Answer) -> dict[str, object]:
-    """The thresholds that the slider looks up, written so that each reads back exactly."""
-    from bisect import bisect_left
-
-    from beatchance._analyses.check_scores import ScoreCheck
-
-    result = answered.result
-    assert isinstance(result, ScoreCheck)
-    return {
-        "thresholds": [words.exactly(value) for value in result.curve.thresholds],
-        "at": bisect_left(result.curve.thresholds, result.threshold),
-        "threshold": words.exactly(result.threshold),
+def _sections(words: Words, fields: Fields, asked: Asked) -> Mapping[str, Node]:
+    first = {
+        "costs": lacks_a_cost(fields) and p(".note")[words("calculator.other_cost")],
+        "pairs": choices.baseline(words, asked.answer),
     }
+    regions: dict[str, Node] = {}
+    for name, section in asked.view.sections.items():
+        regions |= {f"{name}_question": section.heading, name: [first.get(name), section.body]}
+    return regions
+
+
+def _metrics(answered: Answer) -> list[str]:
+    """Those that can have a target."""
+    result = answered.result
+    checks = getattr(result, "checks", {"": result}) | getattr(result, "score_checks", {})
+    every = [getattr(check, "metrics", {}) for check in checks.values()]
+    return [name for name in every[0] if all(name in each for each in every)]
+
+
+def _link_state(answered: Answer) -> dict[str, str] | None:
+    if not answered.reading:
+        return None
+    from beatchance._questions.link import link_state
+
+    return link_state(answered)
+
+
+def _slider(words: Words, answered: Answer) -> dict[str, Any] | None:
+    if not (answered.reading and answered.reading.scores):
+        return None
+    from beatchance_web.calculator.stops import stops
+
+    result: Any = answered.result
+    scored = next(iter(getattr(result, "score_checks", {"": result}).values()))
+    return stops(words, scored, in_percent=answered.reading.percent_scores)
+
+
+def _prompt(words: Words, key: str) -> dict[str, Node]:
+    return {"lead": p(".prompt")[words(f"calculator.{key}")]}
+
+
+def _refused(request: Request, fields: Fields, problem: InputError) -> Reply:
+    words, have = request.words, fields.text("have")
+    problems = list({each.field: each for each in (problem, *unreadable(fields))}.values())
+    if problem.key in _NOTHING_YET:
+        return Reply(_prompt(words, f"start_{have}"))
+    if have == "matrix" and all(each.key == "typed.empty" for each in problems):
+        return _unfinished_matrix(request, fields, problems)
+    regions = _prompt(words, "fix") | choices.notations(problems)
+    return Reply(regions, _messages(words, problems), say=problem.message(words))
+
+
+def _unfinished_matrix(request: Request, fields: Fields, empty: list[InputError]) -> Reply:
+    """While the four counts are being typed, the two totals keep their bands."""
+    words, size = request.words, fields.but(have="size")
+    errors = _messages(words, empty) if len(empty) == 1 else {}
+    try:
+        return _shown(words, size, ask(request, size))._replace(errors=errors)
+    except InputError:
+        return Reply(_prompt(words, "start_matrix"), errors)

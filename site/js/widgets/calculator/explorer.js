@@ -6,30 +6,25 @@ let thresholds = [];
 /** The slider moved while Python was busy. Asking at once would drop every answer of a drag. */
 let movedOn = false;
 
-/** @param {HTMLElement} root */
-const partsOf = (root) => ({
-  slider: /** @type {HTMLInputElement} */ (one(root, "#cut")),
-  field: /** @type {HTMLInputElement} */ (one(root, "#threshold")),
-});
+/** @param {HTMLElement} root @returns {{slider: HTMLInputElement, field: HTMLInputElement}} */
+const partsOf = (root) => ({ slider: one(root, "#cut"), field: one(root, "#threshold") });
 
 /**
  * @param {HTMLElement} root
- * @param {{thresholds: string[] | null, at: number, threshold: string} | null} data
+ * @param {{thresholds: string[], at: number, threshold: string} | undefined} stops
  */
-export function showExplorer(root, data) {
-  one(root, ".explorer").hidden = !data;
-  if (!data?.thresholds) return;
+export function showExplorer(root, stops) {
+  if (!stops) return;
   const { slider, field } = partsOf(root);
-  thresholds = data.thresholds;
+  thresholds = stops.thresholds;
   if (movedOn) {
     movedOn = false;
     requestAnimationFrame(() => setTimeout(() => slider.dispatchEvent(new Event("input"))));
     return;
   }
   slider.max = String(thresholds.length - 1);
-  slider.value = String(data.at);
-  slider.ariaValueText = field.placeholder = data.threshold;
-  if (document.activeElement !== field) field.value = data.threshold;
+  slider.value = String(stops.at);
+  slider.ariaValueText = field.placeholder = stops.threshold;
 }
 
 /** @param {HTMLElement} root */

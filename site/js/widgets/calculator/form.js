@@ -1,21 +1,18 @@
-// The calculator's fields: which are on show, which the reader set, and their place in the address.
+// The calculator's fields: which kind of input is on show, and what it asks of Python.
 import { all, on, one } from "../../dom.js";
-import { controlsOf, fieldsOf, fill } from "../../live.js";
-import { writeState } from "../../state.js";
+import { controlsOf, fill } from "../../live.js";
+import { applies, contentsOf, isOwn, put, putAll, sourceOf, textOf } from "./controls.js";
 
-/** @typedef {import("../../live.js").Texts} Texts */
-
-/** Choices that the address may hold although their controls come and go with the answer. */
-const SHARED_PICKS = ["model", "metric", "flagged"];
-/** What a person has, when an address does not say: the first of these fields that it holds. */
-const IMPLIED_BY = {
-  claim: ["accuracy"],
-  plan: ["prevalence", "recall", "specificity"],
-  several: ["tp1"],
-  categories: ["categories"],
-  matrix: ["tp", "fp", "fn", "tn"],
-  size: ["cases", "positives"],
-};
+/**
+ * @typedef {import("../../live.js").Texts} Texts
+ * @typedef {import("./controls.js").Control} Control
+ * @typedef {{kind: string, contents: import("./controls.js").Contents}} Filled
+ * @typedef {object} Choices
+ * @property {Record<string, Texts>} picks By kind: what was chosen in controls that Python drew.
+ * @property {string} example The name of the example last put in.
+ * @property {Filled} [displaced] The reader's numbers, which an example has taken the place of.
+ * @typedef {Filled & Choices} FormDraft
+ */
 
 /**
  * @param {HTMLElement} root
@@ -23,114 +20,195 @@ const IMPLIED_BY = {
  */
 export function calculatorForm(root, changed) {
   const question = one(root, ".question");
-  const fixed = controlsOf(question);
-  const names = [...new Set(fixed.map((control) => control.name))];
+  const fixed = controlsOf(root).filter((one) => one.id && !one.closest("[data-region]"));
   const totals = controlsOf(one(root, ".totals"));
   const counts = controlsOf(one(root, ".counts"));
-  /** What the reader wrote, as against an example's numbers and totals that Python added up. */
-  const typed = new Set();
-  /** @type {Texts} Choices made in controls that Python drew. It proposes all the others. */
-  let picks = {};
+  /** @type {HTMLInputElement} */
+  const threshold = one(root, "#threshold");
+  /** @type {[string, string[]][]} For an address that names no kind: the first whose fields it has. */
+  const impliedBy = JSON.parse(question.dataset.impliedBy ?? "");
+  /** @type {Choices} */
+  let choices = { picks: {}, example: question.dataset.opening ?? "" };
 
-  const have = () => fieldsOf(one(root, ".have")).have;
+  const kind = () => root.dataset.have ?? "";
+  const picks = () => (choices.picks[kind()] ??= {});
+  /** @param {string} name */
+  const named = (name) => fixed.find((control) => control.name === name && applies(control));
+  /** @returns {FormDraft} */
+  const draft = () => ({ kind: kind(), contents: contentsOf(fixed), ...choices });
 
-  /** @param {string} kind */
-  function show(kind) {
-    fill(root, { have: kind });
-    root.dataset.have = have();
-    one(root, ".have :checked").closest("details")?.setAttribute("open", "");
-    for (const part of all(root, "[data-for]")) part.hidden = !part.dataset.for?.includes(have());
+  /** @param {string} wanted */
+  function showKind(wanted) {
+    fill(question, { have: wanted });
+    /** @type {HTMLInputElement} */
+    const chosen = one(question, "[name=have]:checked");
+    root.dataset.have = chosen.value;
+    chosen.closest("details")?.setAttribute("open", "");
+    for (const part of all(root, "[data-for]"))
+      part.hidden = !part.dataset.for?.split(" ").includes(chosen.value);
+  }
+
+  /** @param {Control} control */
+  function isAsked(control) {
+    if (kind() === "size" && counts.includes(control)) return false;
+    const isDerivable = control === threshold || (kind() === "matrix" && totals.includes(control));
+    return applies(control) && (isDerivable ? isOwn(control) : textOf(control) !== "");
   }
 
   /** @returns {Texts} */
   function fields() {
-    const shown = Object.entries(fieldsOf(question)).filter(([name]) => names.includes(name));
-    const given = Object.fromEntries(shown);
-    if (have() === "size") for (const { name } of counts) delete given[name];
-    if (have() === "matrix")
-      for (const { name } of totals) if (!typed.has(name)) delete given[name];
-    return { ...given, ...picks };
+    const asked = fixed.filter(isAsked);
+    const linked = asked.filter((control) => sourceOf(control) === "link").map(({ name }) => name);
+    const texts = Object.fromEntries(asked.map((control) => [control.name, textOf(control)]));
+    return { have: kind(), ...texts, linked: linked.join(" "), ...picks() };
   }
 
-  /** @param {Texts} state */
-  function open(state) {
-    const known = Object.keys(state).filter((name) => [...names, ...SHARED_PICKS].includes(name));
-    const implied = Object.entries(IMPLIED_BY).find(([, some]) => some.some((n) => n in state));
-    show(state.have ?? implied?.[0] ?? have());
-    if (!known.length) return;
+  /** An example's numbers never pass for the reader's. */
+  function showNotes() {
+    const numbers = fixed.filter((control) => question.contains(control) && isAsked(control));
+    const stock = numbers.filter((control) => sourceOf(control) === "example");
+    const whole = root.querySelector(`[data-example="${choices.example} ${kind()}"]`);
+    const note = numbers.some(isOwn) || stock.length < numbers.length ? "mixed" : "plain";
+    const shown = (note === "plain" && whole) || one(root, `[data-example=${note}]`);
+    for (const each of all(root, "[data-example]")) each.hidden = !stock.length || each !== shown;
+    one(root, ".displaced").hidden = !choices.displaced;
+    one(root, ".have .linked").hidden = !choices.picks.summary?.summary;
+  }
+
+  /** @param {FormDraft} kept */
+  function restore({ kind, contents, ...rest }) {
+    choices = structuredClone(rest);
+    putAll(fixed, contents);
+    showKind(kind);
+    showNotes();
+  }
+
+  /** Totals that the reader gives are not those of the example's counts. */
+  function dropExampleCounts() {
+    if (totals.some(isOwn) && !counts.some(isOwn)) for (const count of counts) put(count, "", "");
+  }
+
+  /** @param {Texts} state An address. @param {FormDraft} [earlier] Its file keeps its choices. */
+  function open(state, earlier) {
+    const implied = impliedBy.find(([, names]) => names.some((name) => name in state))?.[0];
+    choices.picks = { file: earlier?.picks.file ?? {} };
+    showKind(state.have ?? implied ?? kind());
     // Numbers from an address never mix with the example's.
-    for (const control of implied ? fixed : []) {
-      if (control.matches(":not([hidden] *, .options *, [type=radio])")) control.value = "";
+    for (const control of implied ? fixed.filter(applies) : []) put(control, "", "");
+    for (const [name, text] of Object.entries(state)) {
+      const control = named(name);
+      if (control) put(control, text, "link");
+      control?.closest("details")?.setAttribute("open", "");
+      // What no control can hold still goes to Python, which uses it or says what is wrong with it.
+      const held = name === "have" ? kind() : control?.type === "checkbox" ? text : control?.value;
+      if (held === undefined || (held !== text && control?.type !== "textarea"))
+        picks()[name] = text;
     }
-    fill(question, state);
-    typed.clear();
-    const taken = fieldsOf(question);
-    picks = {};
-    for (const name of known) {
-      typed.add(name);
-      // A choice that no control offers still goes to Python, which says what is wrong with it.
-      const refused =
-        ["have", "method"].includes(name) && name in taken && taken[name] !== state[name];
-      if (refused || SHARED_PICKS.includes(name)) picks[name] = state[name];
-    }
-    if (all(root, ".options [name]").some((control) => known.includes(control.id))) {
-      one(root, ".options").setAttribute("open", "");
-    }
-    changed();
+    dropExampleCounts();
+    showNotes();
   }
 
-  /** @param {string} kind */
-  function startOver(kind) {
-    picks = {};
-    show(kind);
-    changed();
-  }
-
-  /** @param {import("../../live.js").Control} control */
+  /** @param {Control} control */
   function edit(control) {
-    const { name, value } = control;
-    if (name === "have") {
-      // A file keeps its choices while the reader looks at something else.
-      for (const pick of SHARED_PICKS) delete picks[pick];
-      show(value);
-    } else if (!fixed.includes(control)) {
-      const resets = control.closest("[data-resets]")?.getAttribute("data-resets") ?? "";
-      for (const later of resets.split(" ")) delete picks[later];
-      picks[name] = fieldsOf(control.closest("fieldset, .field, .choices") ?? root)[name];
-    } else if (counts.includes(control)) {
-      show("matrix");
-    } else if (totals.includes(control) && have() === "matrix") {
-      if (!counts.some((count) => typed.has(count.name)))
-        for (const count of counts) count.value = "";
-      if (picks.model === "matched") delete picks.model;
-      show("size");
+    if (control.name === "have") {
+      showKind(control.value);
+    } else if (fixed.includes(control)) {
+      control.dataset.source = "typed";
+      delete picks()[control.name];
+    } else {
+      picks()[control.name] = control.value;
     }
-    typed.add(name);
-    changed();
+    if (counts.includes(control)) {
+      showKind("matrix");
+      // Python will add them up, but it may be a while in coming.
+      if (document.documentElement.dataset.python !== "ready") derive({});
+    } else if (totals.includes(control)) {
+      dropExampleCounts();
+      if (kind() === "matrix") showKind("size");
+    }
   }
 
-  on(root, "input", "[name]", edit);
-  on(root, "click", "[data-preset]", (button) => {
-    open(Object.fromEntries(new URLSearchParams(button.dataset.preset)));
-    typed.clear();
-  });
+  /** @param {string} json Texts by field. Null takes a choice back. */
+  function pick(json) {
+    for (const [name, text] of Object.entries(JSON.parse(json))) {
+      const control = named(name);
+      if (control) put(control, text ?? "", text ? "typed" : "");
+      else if (text === null) delete picks()[name];
+      else picks()[name] = text;
+    }
+  }
+
+  /** @param {HTMLElement} button */
+  function putExample({ dataset }) {
+    const { have, ...numbers } = Object.fromEntries(new URLSearchParams(dataset.preset));
+    const replaced = fixed.filter((one) => one.name in numbers || totals.includes(one));
+    if (replaced.some(isOwn)) {
+      const contents = contentsOf([...replaced, ...totals, ...counts]);
+      choices.displaced = { kind: kind(), contents };
+    }
+    choices.example = dataset.name ?? "";
+    for (const control of replaced) put(control, numbers[control.name] ?? "", "example");
+    if (have !== "matrix" && !counts.some(isOwn)) for (const count of counts) put(count, "", "");
+    showKind(have);
+  }
+
+  function takeBackOwnNumbers() {
+    restore({ ...draft(), ...choices.displaced, displaced: undefined });
+  }
+
+  /** Fills in what the reader left to Python. @param {Texts} values */
+  function derive(values) {
+    const source = counts.some((count) => sourceOf(count) === "example") ? "example" : "derived";
+    for (const control of { matrix: totals, file: [threshold] }[kind()] ?? []) {
+      if (isOwn(control) || control === document.activeElement) continue;
+      put(control, values[control.name] ?? "", control === threshold ? "derived" : source);
+    }
+  }
+
+  /**
+   * @template {Element} T
+   * @param {string} type @param {string} selector @param {(target: T) => void} change
+   */
+  function onChange(type, selector, change) {
+    on(root, type, selector, (/** @type {T} */ target) => {
+      change(target);
+      showNotes();
+      changed();
+    });
+  }
+
+  onChange("input", "[name]", edit);
+  onChange("input", "select[data-picks]", (/** @type {Control} */ { value }) => pick(value));
+  onChange("click", "button[data-picks]", (button) =>
+    pick(button.getAttribute("data-picks") ?? ""),
+  );
+  onChange("click", "[data-preset]", putExample);
+  onChange("click", ".displaced button", takeBackOwnNumbers);
+
+  showKind(question.dataset.kind ?? "");
+  const opening = structuredClone(draft());
 
   return {
-    have,
+    kind,
     fields,
+    draft,
+    restore,
     open,
-    startOver,
-    /** A file's name, columns and labels never reach the address. */
-    remember() {
-      const now = fields();
-      writeState(
-        Object.fromEntries([...names, ...SHARED_PICKS].map((name) => [name, now[name] ?? ""])),
-      );
+    reset: () => restore(opening),
+    /** Another table has other columns, labels and scores. */
+    startOnFile() {
+      choices.picks.file = {};
+      for (const control of controlsOf(one(root, ".explorer"))) put(control, "", "");
+      showKind("file");
+      showNotes();
     },
-    /** A refused choice from an address has no control to mend it, so it is said once and dropped. */
-    forgetRefused(/** @type {Texts} */ errors) {
-      for (const name of ["have", "method", ...SHARED_PICKS])
-        if (name in errors) delete picks[name];
+    /** @param {import("../../live.js").Reply} reply */
+    answered({ values, errors }) {
+      derive(values);
+      // A refused choice with no control to mend it is said once and dropped.
+      for (const name of Object.keys(errors))
+        if (name !== "summary" && !root.querySelector(`.picker [data-error="${name}"]`))
+          delete picks()[name];
     },
   };
 }

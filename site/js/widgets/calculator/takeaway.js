@@ -8,25 +8,43 @@ import { question } from "../../live.js";
  */
 export function showLink(root, state) {
   const link = new URL("../calculator/", document.baseURI);
-  const shared = Object.entries(state).filter(([name, text]) => text && name !== "theme");
-  link.search = new URLSearchParams(shared).toString();
+  link.search = new URLSearchParams(state).toString();
   for (const field of all(root, "#link")) field.setAttribute("value", link.href);
+}
+
+/** @param {HTMLElement} source */
+const textOf = (source) =>
+  source instanceof HTMLInputElement ? source.value : (source.textContent ?? "");
+
+/** With `data-rich`, a word processor gets a table and anything else gets text. @param {HTMLElement} button */
+function writeClipboard({ dataset: { copy, rich } }) {
+  const text = textOf(one(document, `#${copy}`));
+  if (!rich) return navigator.clipboard.writeText(text);
+  const forms = Object.entries({ "text/html": rich, "text/plain": text });
+  const blobs = forms.map(([type, content]) => [type, new Blob([content], { type })]);
+  return navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
+}
+
+/** @param {HTMLElement} button */
+function select({ dataset: { copy } }) {
+  const source = one(document, `#${copy}`);
+  source.hidden = false;
+  if (source instanceof HTMLInputElement) source.select();
+  else getSelection()?.selectAllChildren(source);
 }
 
 /** @param {HTMLElement} button */
 async function copy(button) {
-  const source = one(document, `#${button.dataset.copy}`);
-  const field = source instanceof HTMLInputElement ? source : null;
-  let outcome = button.dataset.done;
+  const note = one(button.closest(".actions") ?? button, ".note");
+  let outcome = note.dataset.done;
   try {
-    await navigator.clipboard.writeText(field?.value ?? source.textContent ?? "");
+    await writeClipboard(button);
   } catch {
     // A host's frame may forbid the clipboard. The reader can still copy a selection.
-    if (field) field.select();
-    else getSelection()?.selectAllChildren(source);
-    outcome = button.dataset.refused;
+    select(button);
+    outcome = note.dataset.refused;
   }
-  one(document, `#${button.id} + .note`).textContent = outcome ?? "";
+  note.textContent = outcome ?? "";
   say(outcome ?? "");
 }
 
@@ -55,17 +73,22 @@ async function save({ name, type, base64 }, asPng) {
 
 /**
  * @param {HTMLElement} root
- * @param {() => {fields: import("../../live.js").Texts, file?: File}} asked
+ * @param {() => Promise<{fields: import("../../live.js").Texts, files: File[]}>} request
  * @param {import("./work.js").Work} work
  */
-export function watchTakeaway(root, asked, work) {
-  on(root, "click", "[data-copy]", copy);
-  on(root, "click", "[data-download]", async (button) => {
+export function watchTakeaway(root, request, work) {
+  /** @param {HTMLElement} button */
+  async function download(button) {
     const { download: action, name: chart = "", format } = button.dataset;
-    const { fields, file } = asked();
-    const reply = await work((onProgress) =>
-      question(root, { ...fields, chart }, { action, file, onProgress }, button.id),
+    const { fields, files } = await request();
+    const reply = await work(
+      (onProgress) =>
+        question(root, { ...fields, chart }, { action, files, onProgress }, button.id),
+      () => download(button),
     );
+    one(root, "#download-error").textContent = Object.values(reply?.errors ?? {}).join(" ");
     if (reply?.data) await save(reply.data, format === "png");
-  });
+  }
+  on(root, "click", "[data-copy]", copy);
+  on(root, "click", "[data-download]", download);
 }

@@ -1,48 +1,90 @@
-// A file, however it arrives: picked, dropped or pasted.
-import { one } from "../../dom.js";
+// The reader's table, however it arrives: picked, dropped, pasted, or kept from before a reload.
+import { all, on, one } from "../../dom.js";
+import { discardStaleFiles, keepFiles, recallFiles } from "./kept-files.js";
+
+/**
+ * @typedef {{text: string, names: string[], kept?: import("./kept-files.js").Kept}} UploadDraft
+ * The box's text and the files, which come first. A paste too long for the box has no name.
+ */
 
 /** A text box this full would freeze the page, so longer pastes go straight to Python. */
 const LONGEST_SHOWN = 50_000;
 
 /**
  * @param {HTMLElement} root
- * @param {(file: File | undefined) => void} take
+ * @param {(isNewFile: boolean) => void} changed
  */
-export function watchUpload(root, take) {
-  const picker = /** @type {HTMLInputElement} */ (one(root, "#file"));
-  const box = /** @type {HTMLTextAreaElement} */ (one(root, "#paste"));
-  const chosen = one(root, ".chosen");
+export function watchUpload(root, changed) {
+  /** @type {HTMLTextAreaElement} */
+  const box = one(root, "#paste");
+  const panel = one(root, ".upload");
+  const mostBytes = Number(panel.dataset.most);
+  /** @type {Omit<UploadDraft, "text">} */
+  let chosen = { names: [] };
+  /** @type {Promise<File[]>} */
+  let files = Promise.resolve([]);
+  /** @type {File[]} The same, once they are here. */
+  let held = [];
 
-  /** @param {File | undefined} file */
-  function takeFile(file) {
-    if (!file) return;
-    chosen.textContent = file.name;
+  /** @param {typeof chosen} now @param {File[] | Promise<File[]>} content */
+  async function hold(now, content) {
+    chosen = now;
+    files = Promise.resolve(content);
+    panel.dataset.files = String(now.names.length);
+    for (const list of all(panel, ".names"))
+      list.textContent = now.names.map((name) => name || panel.dataset.pasted).join(" + ");
+    const found = await files;
+    if (chosen !== now) return;
+    held = found;
+    if (found.length < now.names.length) panel.dataset.files = "lost";
+  }
+
+  const holdText = () => hold({ names: [] }, box.value.trim() ? [new File([box.value], "")] : []);
+
+  /** @param {File[]} given */
+  function takeFiles(given) {
+    if (!given.length) return;
     // One byte over the limit is all that Python needs to refuse a huge file.
-    take(new File([file.slice(0, Number(picker.dataset.most) + 1)], file.name));
+    const cut = given.map((file) => new File([file.slice(0, mostBytes + 1)], file.name));
+    hold({ names: cut.map(({ name }) => name), kept: keepFiles(cut) }, cut);
+    changed(true);
   }
 
-  /** @param {string} text */
-  function takeText(text) {
-    chosen.textContent = text === box.value ? "" : (chosen.dataset.pasted ?? "");
-    take(text.trim() ? new File([text], "") : undefined);
+  function takeText() {
+    holdText();
+    changed(false);
   }
 
-  picker.addEventListener("change", () => {
-    takeFile(picker.files?.[0]);
+  on(panel, "change", "[type=file]", (/** @type {HTMLInputElement} */ picker) => {
+    const picked = [...(picker.files ?? [])];
     picker.value = ""; // so that the same file, saved again, can be picked again
+    if (picked.length) takeFiles(picker.multiple ? picked : [...held, ...picked]);
   });
-  box.addEventListener("input", () => takeText(box.value));
+  box.addEventListener("input", takeText);
   box.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (text.length <= LONGEST_SHOWN) return;
     event.preventDefault();
-    takeText(text);
+    takeFiles([new File([text], "")]);
   });
   for (const type of /** @type {const} */ (["dragover", "drop"])) {
     document.addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      if (type === "drop") takeFile(event.dataTransfer.files[0]);
+      if (type === "drop") takeFiles([...event.dataTransfer.files]);
     });
   }
+
+  return {
+    files: () => files,
+    /** @returns {UploadDraft} */
+    draft: () => ({ text: box.value, ...chosen }),
+    /** @param {UploadDraft} draft */
+    restore({ text, names, kept } = { text: "", names: [] }) {
+      box.value = text;
+      if (kept) hold({ names, kept }, recallFiles(kept, names));
+      else holdText();
+      discardStaleFiles(kept?.id);
+    },
+  };
 }

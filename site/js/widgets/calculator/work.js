@@ -1,45 +1,60 @@
-// Progress and a way out, for work that takes more than a moment.
-import { on, one } from "../../dom.js";
+// Progress, a way out and failure, shown where the answer was going to appear.
+import { all, on, one } from "../../dom.js";
+import { touchedControl } from "./screen.js";
 
 const PATIENCE_MS = 600;
 
 /**
  * @typedef {import("../../live.js").Reply | null} Outcome
- * @typedef {(task: (onProgress: (share: number) => void) => Promise<Outcome>) => Promise<Outcome>} Work
+ * @typedef {(onProgress: (share: number) => void) => Promise<Outcome>} Task
+ * @typedef {(task: Task, again: () => void) => Promise<Outcome>} Work
  */
 
 /**
  * @param {HTMLElement} root
- * @param {{stop: () => void, again: () => void}} actions
+ * @param {() => void} stop
  * @returns {Work}
  */
-export function longWork(root, { stop, again }) {
-  const bar = /** @type {HTMLProgressElement} */ (one(root, ".work progress"));
+export function longWork(root, stop) {
+  const box = one(root, ".work");
+  /** @type {HTMLProgressElement} */
+  const bar = one(box, "progress");
   let pending = 0;
   let patience = 0;
+  let tryAgain = () => {};
 
   /** @param {"" | "long" | "cancelled" | "broken"} shown */
   function show(shown) {
     root.dataset.work = shown;
     for (const part of ["long", "cancelled", "broken"])
-      one(root, `.work .${part}`).hidden = part !== shown;
+      one(box, `.${part}`).hidden = part !== shown;
   }
 
-  on(root, "click", ".cancel", () => {
+  function moveBesideControl() {
+    const part = touchedControl()?.closest(".rest > :not([hidden])");
+    const [place] = [...(part ? all(part, ".notices") : []), one(root, ".notices")];
+    if (box.parentElement !== place) place.append(box);
+  }
+
+  on(box, "click", ".cancel", () => {
     stop();
     if ("waiting" in root.dataset) show("cancelled");
   });
-  on(root, "click", ".again", again);
+  on(box, "click", ".again", () => tryAgain());
 
-  return async (task) => {
+  return async (task, again) => {
+    tryAgain = again;
+    moveBesideControl();
+    bar.removeAttribute("value");
     if (!pending++) {
       show("");
-      bar.removeAttribute("value");
       patience = setTimeout(show, PATIENCE_MS, "long");
     }
     try {
       return await task((share) => {
-        bar.value = share;
+        // A full bar would promise too much: what follows the last step reports no progress.
+        if (share < 1) bar.value = share;
+        else bar.removeAttribute("value");
       });
     } catch (error) {
       console.error(error);

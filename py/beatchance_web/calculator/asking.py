@@ -1,0 +1,47 @@
+"""Asks the page's question, without losing the answer to a slip in a field inside it."""
+
+from typing import NamedTuple
+
+from beatchance._questions.answer import Answer, answer
+from beatchance._questions.fields import Fields
+from beatchance._questions.parse import parse
+from beatchance._views.present import view_of
+from beatchance._views.view import Setting, View
+from beatchance.errors import InputError
+from beatchance.wording import catalogue
+from beatchance_web.messages import Request
+
+COSTS = ("fp_cost", "fn_cost")
+_INSIDE_THE_ANSWER = (*COSTS, "require", "prevalence", "tried", "threshold", "unanswered")
+
+
+class Asked(NamedTuple):
+    answer: Answer
+    view: View
+    slips: list[InputError]
+    """The faults in fields that the answer leaves out."""
+
+
+def lacks_a_cost(fields: Fields) -> bool:
+    return sum(cost in fields for cost in COSTS) == 1
+
+
+def ask(request: Request, fields: Fields) -> Asked:
+    """Taking the answer away would take with it the very field that needs mending."""
+    slips: list[InputError] = []
+    is_plan = fields.text("have") == "plan"
+    while True:
+        try:
+            answered = answer(parse(fields, request.upload), request.progress)
+            break
+        except InputError as problem:
+            names = COSTS if problem.field in COSTS else (problem.field,)
+            is_given = any(name in fields for name in names)
+            if is_plan or problem.field not in _INSIDE_THE_ANSWER or not is_given:
+                raise
+            # The second cost is not at fault for being still to come.
+            slips += [problem] if problem.field in fields else []
+            fields = fields.but(**dict.fromkeys(names, ""))
+    metric = fields.choice("metric", catalogue(request.words.lang)["metric"])
+    setting = Setting(request.words, answered.backdrop, metric, live=True)
+    return Asked(answered, view_of(setting, answered.result), slips)

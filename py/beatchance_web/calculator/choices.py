@@ -1,0 +1,69 @@
+"""Controls that exist only for some answers, and so are drawn with them."""
+
+import json
+
+from htpy import Node, button, div, p
+
+from beatchance._analyses.options import POLICIES
+from beatchance._data.confusion import Confusion
+from beatchance._questions.answer import Answer
+from beatchance._questions.fields import KINDS, Fields
+from beatchance._questions.typed import Ambiguous
+from beatchance._questions.values import PAGE
+from beatchance._views.controls import select_field
+from beatchance.errors import InputError
+from beatchance.wording import Words, quoted
+
+
+def one_tap(text: str, **fields: str | None) -> Node:
+    """A button that sets these fields, or empties them."""
+    return button(type="button", data_picks=json.dumps(fields))[text]
+
+
+def notations(problems: list[InputError]) -> dict[str, Node]:
+    """For a number that could be read in two ways, a button for each, beside its field."""
+    return {
+        f"{problem.field}_notation": div(".actions", data_asked=True)[
+            [one_tap(text, **{problem.field: text}) for text in problem.readings]
+        ]
+        for problem in problems
+        if isinstance(problem, Ambiguous)
+    }
+
+
+def unanswered(words: Words, answer: Answer) -> Node:
+    result = answer.result
+    checks = list(getattr(result, "checks", {"": result}).values())
+    if not any(getattr(check, "unanswered", None) for check in checks):
+        return None
+    policies = POLICIES if isinstance(checks[0].confusion, Confusion) else ("skip",)
+    offered = {"": words("form.unanswered_unknown")}
+    offered |= {policy: words(f"form.unanswered_{policy}") for policy in policies}
+    chosen = answer.question.options.unanswered or ""
+    return select_field("unanswered", words("form.unanswered"), offered, chosen)
+
+
+def baseline(words: Words, answer: Answer) -> Node:
+    names = {name: quoted(name) for name in getattr(answer.result, "checks", ())}
+    chosen = getattr(answer.result, "baseline", "")
+    return len(names) > 1 and select_field("baseline", words("form.baseline"), names, chosen)
+
+
+def sums_of(answer: Answer) -> dict[str, int]:
+    """What four typed counts add up to, under the names of the two totals."""
+    return {name: getattr(answer.question.subject, name) for name in KINDS["size"]}
+
+
+def other_totals(words: Words, fields: Fields, sums: dict[str, int]) -> Node:
+    """A notice when the totals that the reader typed are not those of the four counts."""
+    typed = {name: PAGE[name](fields.text(name), name) for name in sums if name in fields}
+    if sums | typed == sums:
+        return None
+
+    def listed(totals: dict[str, int]) -> str:
+        return words.join(words(f"calculator.total_{name}", n=n) for name, n in totals.items())
+
+    return p(".aside")[
+        words("calculator.other_totals", typed=listed(typed), sums=listed(sums)),
+        one_tap(words("calculator.use_sums"), **dict.fromkeys(sums)),
+    ]

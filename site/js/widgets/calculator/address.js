@@ -1,0 +1,44 @@
+// What of the form stands in the address: typed numbers and settings, and nothing of a file's own.
+import { one } from "../../dom.js";
+import { readRepeated, readState, writeState } from "../../state.js";
+
+/** @typedef {import("../../live.js").Texts} Texts */
+
+/** @param {HTMLElement} root */
+export function addressOf(root) {
+  const { names = "", namesForFile = "" } = one(root, ".question").dataset;
+  const known = names.split(" ");
+
+  /** @param {Texts} fields @param {string[]} [wanted] @returns {Texts} */
+  const only = (fields, wanted = known) =>
+    Object.fromEntries(wanted.filter((name) => fields[name]).map((name) => [name, fields[name]]));
+
+  /** @param {Texts} fields */
+  const keyOf = (fields) => String(new URLSearchParams(only(fields)));
+  const keyOnShow = () => keyOf(Object.fromEntries(new URLSearchParams(location.search)));
+  const opened = keyOnShow();
+
+  /** @param {Texts} fields @param {Texts | null} [standIn] The counts that stand for a file. */
+  const shared = (fields, standIn) =>
+    only({ ...only(fields, fields.have === "file" ? namesForFile.split(" ") : known), ...standIn });
+
+  return {
+    shared,
+    read: () => only({ ...readState(), require: readRepeated("require").join("\n") }),
+    /** @param {Texts} fields @param {Texts} [standIn] */
+    write(fields, standIn) {
+      const state = shared(fields, standIn);
+      writeState(Object.fromEntries(known.map((name) => [name, state[name] ?? ""])));
+    },
+    /**
+     * The addresses by which the reader may come back: the one on show, the one in the page's
+     * links, which is a moment ahead of it, and the one that a host reloads its frame with.
+     * @param {boolean} withFile
+     */
+    keys: (withFile) => [
+      keyOnShow(),
+      keyOf(readState()),
+      ...(withFile && parent !== window ? [opened] : []),
+    ],
+  };
+}

@@ -1,0 +1,54 @@
+// The calculator as the reader left it at each address, kept for as long as the tab lives.
+import { keepInTab, recallFromTab } from "../../tab-storage.js";
+import { discardFiles } from "./kept-files.js";
+
+/**
+ * @typedef {{form: import("./form.js").FormDraft, upload: import("./upload.js").UploadDraft,
+ *   unfolded: string[]}} Draft
+ * @typedef {{page: number, addresses: string[], draft: Draft}} Entry
+ */
+
+const framed = parent !== window;
+const NAME = framed ? "beatchance framed calculator 1" : "beatchance calculator 1";
+/** How many steps Back still find their own draft. */
+const MOST_PAGES = 6;
+const page = Math.random();
+
+/** The latest first. @returns {Entry[]} */
+const stored = () => recallFromTab(NAME) ?? [];
+
+/** @param {Entry[]} entries */
+const filesOf = (entries) => entries.flatMap(({ draft }) => draft.upload.kept?.id ?? []);
+
+/** @param {Entry[]} entries */
+function store(entries) {
+  const before = filesOf(stored());
+  if (!keepInTab(NAME, entries.length ? entries : undefined)) return false;
+  discardFiles(before.filter((id) => !filesOf(entries).includes(id)));
+  return true;
+}
+
+/** Whether the tab could keep it. @param {string[]} addresses @param {Draft} draft */
+export function keepDraft(addresses, draft) {
+  const others = stored().filter(
+    (entry) => entry.page !== page && !entry.addresses.every((one) => addresses.includes(one)),
+  );
+  return store([{ page, addresses, draft }, ...others].slice(0, MOST_PAGES));
+}
+
+/**
+ * The draft left at this address, and the last one of all. The calculator's bare address goes on
+ * from the last. A frame does not, as that may be another embed's.
+ * @param {string} address
+ */
+export function recallDraft(address) {
+  const entries = stored();
+  const latest = framed ? undefined : entries[0]?.draft;
+  const own = entries.find(({ addresses }) => addresses.includes(address))?.draft;
+  return { own: address || framed ? own : latest, latest };
+}
+
+export const forgetDrafts = () => store([]);
+
+/** False only where the tab can keep drafts and has none. */
+export const hasDrafts = () => stored().length > 0 || !forgetDrafts();
