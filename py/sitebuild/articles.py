@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Any
 from urllib.parse import urlencode
 
+from htpy import Node, div, h1, p, section, span, summary
 from htpy import article as article_element
-from htpy import div, h1, p, section, span, summary
 from jinja2 import Environment, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -22,7 +22,13 @@ _TEMPLATES = Environment(
 )
 
 
-def _control(text: str, **values: object) -> str:
+def step(**values: object) -> str:
+    """Starts a stretch of text that gives its scene's widget these values."""
+    return f"<!--step {urlencode(values)}-->"
+
+
+def control(text: str, **values: object) -> str:
+    """Words that set these values when tapped."""
     return str(span(".control", data_set=urlencode(values))[text])
 
 
@@ -33,9 +39,9 @@ def _fold(title: str, caller: Callable[[], str]) -> str:
 _HELPERS = {
     "scene": lambda pinned=False: f"<!--scene {'pinned' * pinned}-->",
     "end_scene": lambda: "<!--end_scene -->",
-    "step": lambda **values: f"<!--step {urlencode(values)}-->",
+    "step": step,
     "widget": lambda name: f"<!--widget {name}-->",
-    "control": _control,
+    "control": control,
     "fold": _fold,
 }
 
@@ -49,12 +55,16 @@ class _Layout:
         self._scene: list[Markup] | None = None
         self._pinned = False
         self._sets = ""
+        self._numbers = count(1)
 
     def text(self, markup: str) -> None:
         if self._scene is None:
             self._blocks.append(Markup(markup))
         elif markup.strip():
-            self._scene.append(Markup(div(".step", data_sets=self._sets)[Markup(markup)]))
+            anchor = f"step-{next(self._numbers)}"
+            self._scene.append(
+                Markup(div(".step", id=anchor, data_sets=self._sets)[Markup(markup)])
+            )
 
     def scene(self, pinned: str) -> None:
         self.end_scene()
@@ -110,10 +120,14 @@ def article(
     name: str,
     figures: Mapping[str, Any],
     *,
+    staged: Mapping[str, Node] | None = None,
     scripts: tuple[str, ...] = (),
     styles: tuple[str, ...] = (),
 ) -> Page:
-    """Build `site/articles/<lang>/<name>.md`, whose markers docs/architecture.md describes."""
+    """Build `site/articles/<lang>/<name>.md`, whose markers docs/architecture.md describes.
+
+    `staged` holds the markup of any widget that the article shows otherwise than its embed.
+    """
     source = (SITE / "articles" / words.lang / f"{name}.md").read_text("utf-8")
     # Markdown would read the brackets and quotes of a lookup's rows, so markup goes round it.
     set_aside: list[Markup] = []
@@ -126,9 +140,17 @@ def article(
 
     template = _TEMPLATES.overlay(finalize=protect).from_string(source)
     title, standfirst, text = _render(template.render({**_HELPERS, **figures}))
-    text = re.sub("\ue000(\\d+)\ue001", lambda found: set_aside[int(found[1])], text)
+
+    def restore(found: re.Match[str]) -> str:
+        markup = set_aside[int(found[1] or found[2])]
+        return f"<p>{markup}</p>" if found[1] and markup.startswith("<span") else markup
+
+    # Markdown makes a paragraph of whatever stands alone, which suits only a span.
+    text = re.sub("<p>\ue000(\\d+)\ue001</p>|\ue000(\\d+)\ue001", restore, text)
     heading = f"{h1[title]}{p('.standfirst')[standfirst]}"
-    blocks = _Layout(lambda widget: place_widget(words, widget)).of(heading, text)
+    blocks = _Layout(lambda widget: place_widget(words, widget, (staged or {}).get(widget))).of(
+        heading, text
+    )
     return Page(
         path=f"{name}/",
         title=title,

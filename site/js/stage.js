@@ -1,7 +1,7 @@
 // As each step of an article reaches the reading line, it sets the graphic pinned beside it.
-import { all } from "./dom.js";
+import { all, on } from "./dom.js";
 import { readState, writeState } from "./state.js";
-import { hasSlider, preset } from "./widgets/lookup.js";
+import { hasControl, preset } from "./widgets/lookup.js";
 
 /** As in article.css. */
 const sideBySide = matchMedia("(width >= 60rem)");
@@ -11,21 +11,31 @@ let current;
 /** Until the reader scrolls, the page moves only to where their link points, and its values win. */
 let arriving = true;
 
+/** @param {Element} text */
+const graphicBeside = (text) => text.closest(".scene")?.querySelector(".graphic");
+
+/** @param {Element} text */
+const isPinned = (text) => sideBySide.matches || !!graphicBeside(text)?.matches(".pinned");
+
 /** Halfway down what a graphic pinned above the text leaves free. @param {HTMLElement} step */
 function readingLine(step) {
-  const above = !sideBySide.matches && step.parentElement?.querySelector(".pinned");
+  const above = !sideBySide.matches && isPinned(step) && graphicBeside(step);
   return (innerHeight + (above ? above.clientHeight : 0)) / 2;
 }
 
 /** @param {HTMLElement} step */
 function enter(step) {
-  current?.classList.remove("current");
+  const left = current;
+  left?.classList.remove("current");
   current = step;
   step.classList.add("current");
+  if (!isPinned(step)) return;
+  // The text on either side of a widget is one step, which must not undo the reader's play.
+  if (left?.parentElement === step.parentElement && left.dataset.sets === step.dataset.sets) return;
   for (const [name, value] of new URLSearchParams(step.dataset.sets)) {
     const linked = name in readState();
-    // On a phone the thumb that scrolls is the one that drags, so scrolling moves no slider.
-    if ((arriving && linked) || (hasSlider(name) && !sideBySide.matches)) continue;
+    // On a phone the thumb that scrolls is the one that drags, so scrolling moves no control.
+    if ((arriving && linked) || (hasControl(name) && !sideBySide.matches)) continue;
     preset(name, value);
     if (linked) writeState({ [name]: "" });
   }
@@ -56,6 +66,10 @@ for (const words of all(document, "span[data-set]")) {
   button.append(...words.childNodes);
   words.replaceWith(button);
 }
+
+on(document, "click", "button.control", (button) => {
+  if (!isPinned(button)) graphicBeside(button)?.scrollIntoView({ block: "nearest" });
+});
 
 followReader();
 addEventListener("scroll", followReader, { passive: true });

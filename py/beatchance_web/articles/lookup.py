@@ -3,25 +3,25 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from htpy import Element, Node, div, fragment
 from markupsafe import Markup
 
-_PIECE = re.compile(r'(?<=[>"])|(?=[<"])')
+_TAG = re.compile(r"(<[^>]*>)")
 
 
 def lookup(name: str, rows: Mapping[str, Node], start: object, tag: Element = div) -> Markup:
     """An element that holds the row for the current value of the control called `name`.
 
-    Equal rows travel once, and as columns of pieces, so that the markup they share does too.
+    Equal rows travel once. They go as columns of tags and texts, so what they share does too.
     """
     keys_by_row: dict[str, list[str]] = {}
     for key, row in rows.items():
         keys_by_row.setdefault(str(fragment[row]), []).append(key)
     table = {
         "keys": [" ".join(keys) for keys in keys_by_row.values()],
-        "columns": _columns(zip_longest(*map(_PIECE.split, keys_by_row), fillvalue="")),
+        "columns": _columns(zip_longest(*map(_TAG.split, keys_by_row), fillvalue="")),
     }
     data = json.dumps(table, ensure_ascii=False, separators=(",", ":"))
     opening, _, rest = str(tag[rows[str(start)]]).partition(">")
@@ -30,15 +30,25 @@ def lookup(name: str, rows: Mapping[str, Node], start: object, tag: Element = di
     return Markup(f"{opening} data-lookup=\"{name}\" data-rows='{quoted}'>{rest}")
 
 
-def _columns(columns: Iterable[tuple[str, ...]]) -> list[str | tuple[str, ...]]:
-    """A text where every row has the same, else the piece of each row."""
-    merged: list[str | tuple[str, ...]] = [""]
+def _common_start(texts: Iterable[str]) -> str:
+    agreed = takewhile(lambda letters: len(set(letters)) == 1, zip(*set(texts), strict=False))
+    return "".join(letters[0] for letters in agreed)
+
+
+def _columns(columns: Iterable[tuple[str, ...]]) -> list[str | list[str]]:
+    """Texts that every row shares, and between them what each row has of its own."""
+    merged: list[str | list[str]] = []
+    shared = ""
     for column in columns:
-        if len(set(column)) > 1:
-            merged += [column, ""]
-        else:
-            merged[-1] = f"{merged[-1]}{column[0]}"
-    return merged
+        if len(set(column)) == 1:
+            shared += column[0]
+            continue
+        start = _common_start(column)
+        backwards = [piece[len(start) :][::-1] for piece in column]
+        end = _common_start(backwards)
+        merged += [shared + start, [piece[len(end) :][::-1] for piece in backwards]]
+        shared = end[::-1]
+    return [*merged, shared]
 
 
 def when(name: str, *values: str) -> dict[str, str]:

@@ -9,7 +9,15 @@ from beatchance_web.articles.lookup import lookup
 
 
 def range_input(
-    name: str, title: str, low: float, high: float, step: float, start: float, *, named: bool = True
+    name: str,
+    title: str,
+    low: float,
+    high: float,
+    step: float,
+    start: float,
+    *,
+    named: bool = True,
+    element_id: str | None = None,
 ) -> VoidElement:
     """Several sliders may move one value. Only one is `named`, for other scripts to find."""
     limits = {"min": low, "max": high, "step": step, "value": start}
@@ -17,6 +25,7 @@ def range_input(
         ".needs-script",
         {attribute: f"{number:g}" for attribute, number in limits.items()},
         type="range",
+        id=element_id,
         name=named and name,
         data_control=name,
         autocomplete="off",

@@ -1,26 +1,30 @@
 """Article 1: the threshold, the confusion matrix, precision and recall."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
-from htpy import span
+from htpy import a, div, p, span
+from markupsafe import Markup
 
 from beatchance._analyses.check_scores import check_scores
 from beatchance._data.confusion import CELLS
 from beatchance._stats.verdict import matched_test
 from beatchance.metrics import METRICS
 from beatchance.wording import Words
-from beatchance_web.articles.threshold import cost, figures
-from beatchance_web.articles.threshold.deck import STOCK
-from beatchance_web.articles.threshold.emails import stock_confusion
-from beatchance_web.articles.threshold.steps import STEPS
-from sitebuild.articles import article
+from beatchance_web.articles.threshold import cost, sentences, tiles
+from beatchance_web.articles.threshold.deck import START, STOCK
+from beatchance_web.articles.threshold.editor.form import editor
+from beatchance_web.articles.threshold.renderer import Renderer
+from beatchance_web.articles.threshold.thresholds import THRESHOLDS
+from beatchance_web.articles.threshold.widget import region, with_notices
+from sitebuild.articles import article, control, step
 from sitebuild.page import Page
 
 
 def _ordering(words: Words) -> dict[str, str]:
     """How the order of the scores compares with every other placing of the spam."""
-    matrix = stock_confusion()
+    matrix = STOCK.table[START]
     result = check_scores(*zip(*((case.positive, case.score) for case in STOCK.cases), strict=True))
     auc, p_value = result.metrics["auc"], result.p_value
     assert auc is not None and p_value is not None and result.method == "exact"
@@ -34,26 +38,61 @@ def _ordering(words: Words) -> dict[str, str]:
     }
 
 
+def _row(words: Words, threshold: float) -> dict[str, object]:
+    """The counts and the metrics at a threshold."""
+    matrix = STOCK.table[THRESHOLDS.index(threshold)]
+    counts = {name: getattr(matrix, name) for name in (*CELLS, "flagged")}
+    luck = words.percent(matched_test(matrix)[1] or 0)
+    return counts | {m: tiles.written(words, m, matrix) for m in METRICS} | {"luck": luck}
+
+
+def _show(layer: str, threshold: float | None = None, metric: str = "") -> str:
+    """A step of the main widget. Only a threshold far from the start needs pointing out."""
+    moved = {} if threshold is None else {"threshold": threshold}
+    mention = threshold if threshold not in (None, THRESHOLDS[START]) else ""
+    return step(layer=layer, metric=metric, mention=mention, **moved)
+
+
+def _point(threshold: float, metric: str = "") -> str:
+    """A step of the curves."""
+    return step(threshold=threshold, mention=threshold, metric=metric)
+
+
+def _stock(caller: Callable[[], str]) -> str:
+    """Text that quotes the twenty emails, and so makes way for the reader's own cases."""
+    return f'<div class="stock">\n\n{caller()}\n\n</div>'
+
+
 def pages(words: Words) -> Iterator[Page]:
-    def row(threshold: float) -> dict[str, object]:
-        """The counts and the metrics at a threshold."""
-        matrix = STOCK.table[STEPS.index(threshold)]
-        counts = {name: getattr(matrix, name) for name in (*CELLS, "flagged", "hits")}
-        luck = words.percent(matched_test(matrix)[1] or 0)
-        return counts | {m: figures.written(words, m, matrix) for m in METRICS} | {"luck": luck}
+    def at(threshold: float, **others: object) -> str:
+        return control(words.decimal(threshold), threshold=f"{threshold:g}", **others)
 
-    def control(threshold: float, lights: str | None = None) -> str:
-        """A threshold that the reader can tap, which may also light up a metric's emails."""
-        named = span(".named", data_threshold=str(threshold), data_lights=lights)
-        return str(named[words.decimal(threshold)])
+    def live(name: str, block: bool = False) -> Markup:
+        return Markup(region(words, name, div if block else span))
 
-    computed = {
-        "emails": stock_confusion().cases,
-        "spam": stock_confusion().positives,
-        "legitimate": stock_confusion().negatives,
-        "row": row,
-        "control": control,
+    own_cases = p(".notice.own-only")[
+        words("story.own_cases"), " ", a(href="#editor")[words("story.edit")]
+    ]
+    figures = {
+        "emails": len(STOCK.cases),
+        "spam": len(STOCK.ranks(positive=True)),
+        "row": partial(_row, words),
         "cheapest": lambda worth: cost.cheapest(STOCK, worth)[0],
         "ordering": _ordering(words),
+        "at": at,
+        "live": live,
+        "threshold": sentences.threshold(Renderer(words, STOCK)),
+        "own_cases": Markup(own_cases),
+        "editor": Markup(editor(words)),
+        "show": _show,
+        "point": _point,
+        "stock": _stock,
     }
-    yield article(words, "threshold", computed, scripts=("widgets/threshold/prose",))
+    yield article(
+        words,
+        "threshold",
+        figures,
+        staged={"emails": with_notices(words, region(words, "layered"))},
+        scripts=("widgets/threshold/mention",),
+        styles=("threshold-article",),
+    )

@@ -4,8 +4,6 @@ import "../sliders.js";
 import { readState, writeState } from "../state.js";
 import { showRow } from "./rows.js";
 
-export { reducedMotion as calm } from "./motion.js";
-
 /** @typedef {(value: string, previous: string | undefined) => void} Listener */
 
 const CONTROLS = ".widget input:is([type=range], [type=radio])";
@@ -21,13 +19,17 @@ let conditionals = [];
 let controls = [];
 /** @type {WeakSet<Element>} */
 const offScreen = new WeakSet();
-let dragging = false;
+/** @type {Element | undefined} The slider under the pointer. */
+let dragging;
 
 const watcher = new IntersectionObserver((changes) => {
   for (const { target, isIntersecting } of changes) {
     offScreen[isIntersecting ? "delete" : "add"](target);
   }
 });
+
+/** A region may be hidden or empty in a place that is on screen. @param {Element} region */
+const holderOf = (region) => region.parentElement ?? region;
 
 /** @param {HTMLInputElement} control */
 const nameOf = (control) => control.dataset.control ?? control.name;
@@ -36,8 +38,7 @@ const nameOf = (control) => control.dataset.control ?? control.name;
 export const currentValue = (name) => values.get(name);
 
 /** @param {string} name */
-export const hasSlider = (name) =>
-  controls.some((control) => control.type === "range" && nameOf(control) === name);
+export const hasControl = (name) => controls.some((control) => nameOf(control) === name);
 
 /** @param {string} name @param {Listener} listener */
 export const onChange = (name, listener) => listeners.push([name, listener]);
@@ -51,7 +52,7 @@ function draw(name, value) {
   }
   for (const region of regions) {
     // What is out of sight catches up when the drag ends, which keeps each move within its frame.
-    if (region.dataset.lookup !== name || (dragging && offScreen.has(region))) continue;
+    if (region.dataset.lookup !== name || (dragging && offScreen.has(holderOf(region)))) continue;
     showRow(region, value);
     if (region.dataset.spoken === name) spoken = region.textContent;
   }
@@ -69,11 +70,11 @@ function drawAll() {
 
 /** Call after replacing markup that holds lookups or controls. */
 export function redraw() {
-  regions = all(document, "[data-lookup][data-rows]");
+  regions = all(document, "[data-lookup]");
   conditionals = all(document, "[data-when]");
   controls = all(document, CONTROLS);
   watcher.disconnect();
-  for (const region of regions) watcher.observe(region);
+  for (const region of regions) watcher.observe(holderOf(region));
   drawAll();
 }
 
@@ -95,14 +96,15 @@ export function choose(name, value) {
 /** Tells a screen reader what the widget around, or beside, an element now shows. @param {Element} source */
 export function announce(source) {
   const widget = source.closest(".widget") ?? source.closest(".scene")?.querySelector(".widget");
-  const told = all(widget ?? source, "[data-say]").filter((part) => !part.closest("[hidden]"));
-  if (told.length) say(told.map((part) => part.textContent).join(" "));
+  const told = all(widget ?? source, "[data-say]").filter((part) => part.getClientRects().length);
+  const sentences = told.map((part) => part.textContent).filter(Boolean);
+  if (sentences.length) say(sentences.join(" "));
 }
 
 /** @param {HTMLInputElement} control */
 function chooseBy(control) {
   choose(nameOf(control), control.value);
-  announce(control);
+  if (!dragging) announce(control);
 }
 
 /** A link's number, with a point or a comma, if the slider reaches it. @param {HTMLInputElement} slider */
@@ -121,17 +123,23 @@ for (const control of controls) {
     values.set(name, control.value);
   }
 }
+for (const { dataset } of conditionals) {
+  const [name, linked] = [dataset.when ?? "", readState()[dataset.when ?? ""]];
+  if (!values.has(name) && dataset.is?.split(" ").includes(linked)) values.set(name, linked);
+}
 drawAll();
 
 on(document, "input", CONTROLS, chooseBy);
-on(document, "pointerdown", ".widget [type=range]", () => {
-  dragging = true;
+on(document, "pointerdown", ".widget [type=range]", (slider) => {
+  dragging = slider;
 });
 for (const type of ["pointerup", "pointercancel"]) {
   addEventListener(type, () => {
-    if (!dragging) return;
-    dragging = false;
+    const slider = dragging;
+    dragging = undefined;
+    if (!slider) return;
     drawAll();
+    if (type === "pointerup") announce(slider);
   });
 }
 on(document, "click", "button[data-set]", (button) => {

@@ -1,1 +1,1 @@
-"""What the widgets of the threshold article share: one deck of cases and one threshold."""
+"""The widgets of the threshold article, which share one deck of cases and one threshold."""

@@ -1,100 +1,63 @@
-"""What flagging as many cases blindly would catch."""
+"""What flagging as many cases blindly would catch: draw by draw, and in the long run."""
 
-from functools import cache
 from urllib.parse import urlencode
 
-from htpy import Element, Node, a, line, p, path, text
+from htpy import Element, Node, a, b, button, div, g, line, p, rect, span, svg, text
+from markupsafe import Markup
 
 from beatchance._data.confusion import CELLS, Confusion
-from beatchance._stats.distributions import hypergeometric
-from beatchance._stats.verdict import matched_test
-from beatchance._views import charts
-from beatchance._views.axis import Axis
-from beatchance.wording import Words
-from beatchance_web.articles.threshold import figures
-from beatchance_web.articles.threshold.deck import START
-from beatchance_web.articles.threshold.frame import follower
-from beatchance_web.articles.threshold.lookup import Lookup
+from beatchance._questions import typed
+from beatchance._stats.distributions import hypergeometric, tails
+from beatchance._stats.verdict import decide, matched_test
+from beatchance_web.articles.lookup import lookup
+from beatchance_web.articles.threshold import link, shuffles, widget
+from beatchance_web.articles.threshold.deck import START, STOCK
+from beatchance_web.articles.threshold.renderer import Renderer
+from beatchance_web.articles.threshold.score_axis import at, bare_slider
+from beatchance_web.articles.threshold.shapes import icon
+from beatchance_web.messages import Reply, Request
 
-_TOP, _HEIGHT = 58, 100
-_MOST_LABELS = 8
-
-
-class _Catches(Axis):
-    """An axis with a number under every bar, while they fit."""
-
-    def ticks(self, words: Words) -> list[tuple[float, str]]:
-        counts = range(round(self.high - self.low))
-        few = len(counts) <= _MOST_LABELS
-        return [(count, words.count(count)) for count in counts] if few else super().ticks(words)
+_MANY = 50
+_MOST_LABELS = 10
+_LEVEL = 0.95
+_SMALLEST_SHOWN = 0.001
 
 
-def _shares(matrix: Confusion) -> dict[int, float]:
-    """How often blind flagging catches each number of positives."""
+def _long_run(renderer: Renderer, matrix: Confusion) -> Node:
+    """A bar for each number caught, and the classifier's own result."""
     caught, shares = hypergeometric(matrix.cases, matrix.positives, matrix.flagged).likely()
-    return dict(zip(map(int, caught), shares.tolist(), strict=True))
+    share_of = dict(zip(map(int, caught), shares.tolist(), strict=True))
+    slots = matrix.positives + 1
 
+    def bar(count: int) -> Element:
+        usual = decide(*tails(caught, shares, count), _LEVEL)[0] == "within"
+        tall = share_of.get(count, 0) / shares.max()
+        place = {"x": at((count + 0.08) / slots), "width": at(0.84 / slots)}
+        return rect(place, class_="usual" if usual else "rare", height=at(tall))
 
-def _bar(axis: Axis, caught: int, height: float) -> str:
-    """In the units of `charts.stretched`."""
-    left, right = (round(1000 * axis.share(caught + side)) for side in (-0.42, 0.42))
-    return f"M{left} 1000V{1000 * (1 - height):.0f}H{right}V1000z"
-
-
-def _chart(lookup: Lookup) -> Element:
-    words, deck = lookup.words, lookup.deck
-    counts = range(deck.table[START].positives + 1)
-    axis = _Catches(-0.5, counts[-1] + 0.5, deck.tell(words, "blind_axis"), "count")
-    shares = cache(_shares)
-
-    def height(matrix: Confusion, caught: int) -> float:
-        return shares(matrix).get(caught, 0) / max(shares(matrix).values())
-
-    def bars(matrix: Confusion, as_good: bool) -> dict[str, str]:
-        chosen = [k for k in shares(matrix) if (k >= matrix.tp) == as_good]
-        return {"d": "".join(_bar(axis, k, height(matrix, k)) for k in chosen)}
-
-    def label(caught: int) -> Element:
-        def cell(matrix: Confusion) -> dict[str, str | int]:
-            share = shares(matrix).get(caught, 0)
-            y = _TOP - 5 + round(_HEIGHT * (1 - height(matrix, caught)))
-            written = words.percent(share, 0) if share >= 0.005 else ""
-            return {"text": written, "y": y}
-
-        return lookup.by_matrix(text, cell, x=axis.at(caught), text_anchor="middle")
-
-    def own(matrix: Confusion) -> dict[str, str]:
-        x = axis.at(matrix.tp - 0.5)
-        return {"x1": x, "x2": x}
-
-    def own_label(matrix: Confusion) -> dict[str, str | int]:
-        late = axis.share(matrix.tp - 0.5) > 0.5
-        return {
-            "text": deck.tell(words, "blind_own", n=matrix.tp),
-            "x": axis.at(matrix.tp - 0.5),
-            "dx": -6 if late else 6,
-            "text-anchor": "end" if late else "start",
-        }
-
-    drawn = [
-        lookup.by_matrix(path, lambda matrix: bars(matrix, False), class_="tails"),
-        lookup.by_matrix(path, lambda matrix: bars(matrix, True), class_="bars"),
+    own = svg(".own", x=at(matrix.tp / slots), data_flagged=matrix.flagged, data_caught=matrix.tp)
+    label = text(class_={"end": matrix.tp > slots / 2}, y=-8)[
+        renderer.tell("blind_own", n=matrix.tp)
     ]
-    content = [
-        text(".title", x=0, y=12)[words("blind.title")],
-        charts.stretched(_TOP, _HEIGHT, drawn),
-        len(counts) <= _MOST_LABELS and [*map(label, counts)],
-        lookup.by_matrix(line, own, class_="own", y1=22, y2=_TOP + _HEIGHT),
-        lookup.by_matrix(text, own_label, class_="own", y=34),
-        charts.x_axis(words, axis, _TOP + _HEIGHT),
+    return [g(".long-run")[[*map(bar, range(slots))]], own[line(y1=-4, y2="100%"), label]]
+
+
+def _histogram(renderer: Renderer) -> Element:
+    words, slots = renderer.words, renderer.deck.table[START].positives + 1
+    ticks = [
+        text(x=at((count + 0.5) / slots), y=16)[words.count(count)]
+        for count in range(0, slots, 1 + (slots - 1) // _MOST_LABELS)
     ]
-    return charts.frame(
-        "blind", words("blind.summary"), _TOP + _HEIGHT + charts.AXIS_HEIGHT, content
-    )
+    axis: Node = [line(x2="100%"), ticks, text(x="50%", y=34)[renderer.tell("blind_axis")]]
+    return svg(".histogram", role="img", aria_label=words("blind.summary"))[
+        g(".drawn")[[rect] * slots],
+        renderer.by_matrix(g, lambda matrix: _long_run(renderer, matrix)),
+        svg(".score-axis", y="100%")[axis],
+    ]
 
 
-def _sentence(lookup: Lookup, matrix: Confusion) -> str:
-    words = lookup.words
+def _sentence(renderer: Renderer, matrix: Confusion) -> Node:
+    words = renderer.words
     verdict, p_value, _ = matched_test(matrix)
     if p_value is None:
         return words("blind.undecidable")
@@ -102,29 +65,62 @@ def _sentence(lookup: Lookup, matrix: Confusion) -> str:
         return words("blind.everything" if matrix.flagged else "blind.nothing")
     if not matrix.tp:
         return words("blind.none_caught")
-    rare = p_value < 0.001
     often = words(
-        f"blind.{'rarely' if rare else 'often'}", share=words.percent(max(p_value, 0.001))
+        "blind.rarely" if p_value < _SMALLEST_SHOWN else "blind.often",
+        share=words.percent(max(p_value, _SMALLEST_SHOWN)),
     )
-    odds = lookup.deck.tell(
-        words, "blind", flagged=matrix.flagged, cases=matrix.cases, n=matrix.tp, often=often
-    )
-    return f"{odds} {words(f'blind.{verdict}')}"
+    counts = {"flagged": matrix.flagged, "cases": matrix.cases, "n": matrix.tp}
+    return [renderer.tell("blind", often=often, **counts), " ", words(f"blind.{verdict}")]
 
 
-def _view(lookup: Lookup) -> tuple[Node, Node]:
-    def address(matrix: Confusion) -> dict[str, str]:
-        counts = {cell: getattr(matrix, cell) for cell in CELLS}
-        return {"href": f"../calculator/?{urlencode(counts)}"}
-
-    reading = lookup.by_matrix(
-        p, lambda matrix: _sentence(lookup, matrix), class_="reading long", data_say=True
+def _draws(renderer: Renderer) -> Element:
+    words, deck, counts = renderer.words, renderer.deck, renderer.deck.table[START]
+    # Other decks come from Python, which is then at hand to shuffle them.
+    recorded = deck == STOCK and shuffles.shuffles(
+        counts.cases, counts.positives, shuffles.RECORDED, shuffles.RECORDED_SEED
     )
-    return _chart(lookup), [
-        figures.scale(lookup),
-        reading,
-        p[lookup.by_matrix(a, address, class_="button")[lookup.words("blind.open")]],
+    slot = span[icon(deck.of_emails, "tn"), icon(deck.of_emails, "tp")]
+    results = {str(n): words("blind.caught", n=n) for n in range(counts.positives + 1)}
+    results["none"] = words("blind.not_yet")
+    return div(".draws.needs-script", data_shuffles=recorded, data_places=shuffles.PLACES)[
+        div(".shuffled", aria_hidden="true")[[slot] * counts.cases],
+        div(".actions")[
+            button(".primary", type="button", data_draws=1)[words("blind.once")],
+            button(type="button", data_draws=_MANY)[words("blind.many", n=_MANY)],
+        ],
+        div(data_python_notice=True),
+        p(".tally")[
+            lookup("caught", results, "none", span),
+            " ",
+            span(".so-far", hidden=True)[
+                words.html("blind.so_far", as_good=Markup(b), draws=Markup(b))
+            ],
+        ],
     ]
 
 
-WIDGET = follower(_view)
+def view(renderer: Renderer) -> Node:
+    def calculator_link(matrix: Confusion) -> Element:
+        counts = urlencode({cell: getattr(matrix, cell) for cell in CELLS})
+        return a(".button", href=f"../calculator/?{counts}")[renderer.words("blind.open")]
+
+    return [
+        bare_slider(renderer, "blind"),
+        _draws(renderer),
+        _histogram(renderer),
+        renderer.by_matrix(p(".reading.long", data_say=True), lambda m: _sentence(renderer, m)),
+        renderer.by_matrix(p, calculator_link),
+    ]
+
+
+def _answer(request: Request) -> Reply:
+    if request.action != "shuffle":
+        return widget.answer(request)
+    counts = link.read(request.fields.get(link.FIELD, "")).deck.table[START]
+    seed = typed.count(request.fields["seed"], "seed")
+    return Reply(data=shuffles.shuffles(counts.cases, counts.positives, shuffles.LIVE, seed))
+
+
+WIDGET = widget.deck_widget(
+    "blind", "threshold/blind", styles=("threshold-views", "threshold-blind")
+)._replace(answer=_answer)

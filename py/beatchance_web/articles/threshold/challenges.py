@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from htpy import Element, Node, b, div, li, ol, p, span
+from htpy import Element, Node, b, li, ol, p, span
 
 from beatchance._data.confusion import Confusion
-from beatchance_web.articles.threshold import figures
+from beatchance_web.articles.threshold import tiles
 from beatchance_web.articles.threshold.deck import START, Deck
-from beatchance_web.articles.threshold.frame import follower
-from beatchance_web.articles.threshold.lookup import Lookup
-from beatchance_web.articles.threshold.steps import STEPS
+from beatchance_web.articles.threshold.renderer import Renderer
 from beatchance_web.articles.threshold.strip import strip
+from beatchance_web.articles.threshold.thresholds import THRESHOLDS
+from beatchance_web.articles.threshold.widget import deck_widget
 
 Goal = Callable[[Confusion], bool]
 
@@ -21,7 +21,7 @@ def goals(deck: Deck) -> dict[str, Goal]:
     most_caught = max((matrix.tp for matrix in deck.table if not matrix.fp), default=0)
 
     def gains(metric: str, matrix: Confusion) -> bool:
-        now, before = figures.value(metric, matrix), figures.value(metric, start)
+        now, before = tiles.value(metric, matrix), tiles.value(metric, start)
         return now is not None and before is not None and now > before
 
     return {
@@ -32,27 +32,30 @@ def goals(deck: Deck) -> dict[str, Goal]:
     }
 
 
-def _challenge(lookup: Lookup, name: str, goal: Goal) -> Element:
-    words, deck = lookup.words, lookup.deck
+def _challenge(renderer: Renderer, name: str, goal: Goal) -> Element:
+    words, deck = renderer.words, renderer.deck
     solution = next(filter(goal, reversed(deck.table)), None)
-    shown = solution or deck.table[-1]
-    values = figures.main_values(words, shown)
-    task = p[deck.tell(words, f"challenge_{name}", start=words.decimal(STEPS[START]), **values)]
+    values = tiles.main_values(words, solution or deck.table[-1])
+    task = p[renderer.tell(f"challenge_{name}", start=words.decimal(THRESHOLDS[START]), **values)]
     if solution is None:
-        return li(".impossible")[task, p(".note")[words("challenges.impossible")]]
-    lesson = words(f"challenges.{name}", **values)
-    return lookup.by_matrix(li, lambda matrix: {"data-met": int(goal(matrix))})[
-        task, p(".lesson", hidden=True)[b[words("challenges.solved")], " ", span[lesson]]
+        return li[task, p(".note")[words("challenges.impossible")]]
+    lesson: Node = [b[words("challenges.solved")], " ", words(f"challenges.{name}", **values)]
+    return li(data_challenge=name)[task, p(".lesson", hidden=True)[lesson]]
+
+
+def view(renderer: Renderer) -> Node:
+    tests = goals(renderer.deck)
+
+    def met(matrix: Confusion) -> str:
+        return " ".join(name for name, goal in tests.items() if goal(matrix))
+
+    return [
+        tiles.tiles(renderer),
+        strip(renderer, "challenges"),
+        tiles.spoken(renderer),
+        renderer.by_matrix(span(".met", hidden=True), met),
+        ol(".challenges")[[_challenge(renderer, name, goal) for name, goal in tests.items()]],
     ]
 
 
-def _view(lookup: Lookup) -> tuple[Node, Node]:
-    tasks = [_challenge(lookup, name, goal) for name, goal in goals(lookup.deck).items()]
-    return div(".console")[figures.figures(lookup), strip(lookup)], [
-        figures.sides(lookup),
-        figures.spoken(lookup),
-        ol(".challenges")[tasks],
-    ]
-
-
-WIDGET = follower(_view, "challenges")
+WIDGET = deck_widget("challenges", "threshold/challenges")

@@ -1,34 +1,36 @@
 """What the errors cost at each threshold, and which threshold is cheapest."""
 
-from htpy import Node, button, p, rect, span, text
+from htpy import Node, button, div, g, p, path, rect, span, text
 
 from beatchance._data.confusion import Confusion
 from beatchance._stats.costs import costs_of
 from beatchance._stats.distributions import tidy
 from beatchance._views.axis import Axis
-from beatchance._views.charts import Span
 from beatchance.wording import Words
-from beatchance_web.articles.threshold import figures
-from beatchance_web.articles.threshold.curves import HEIGHT, Curve, plot, span_of, stretches
+from beatchance_web.articles.lookup import lookup, when
+from beatchance_web.articles.threshold import curves
+from beatchance_web.articles.threshold.choices import question
 from beatchance_web.articles.threshold.deck import Deck
-from beatchance_web.articles.threshold.frame import follower
-from beatchance_web.articles.threshold.lookup import Lookup
-from beatchance_web.articles.threshold.panels import chooser, panels
-from beatchance_web.articles.threshold.strip import score_axis
+from beatchance_web.articles.threshold.renderer import Renderer
+from beatchance_web.articles.threshold.score_axis import at, draggable_plot
+from beatchance_web.articles.threshold.widget import deck_widget
 
+Span = tuple[float, float]
 _WORTHS = {"0.2": "1/5", "0.5": "1/2", "1": "1", "3": "3", "10": "10"}
 """How many misses one false alarm is worth, and how that is written."""
 _START = "3"
+_HEADROOM = 1.2
 
 
-def _total(matrix: Confusion, worth: float) -> float:
-    return tidy(costs_of(matrix, fp_cost=worth, fn_cost=1).classifier)
+def _totals(deck: Deck, worth: float) -> dict[Confusion, float]:
+    return {m: tidy(costs_of(m, fp_cost=worth, fn_cost=1).classifier) for m in set(deck.table)}
 
 
 def cheapest(deck: Deck, worth: float) -> list[Span]:
     """Every stretch of thresholds that shares the lowest cost."""
-    totals = [_total(matrix, worth) for matrix in deck.table]
-    return [(first, last) for first, last, cost in stretches(totals) if cost == min(totals)]
+    totals = _totals(deck, worth)
+    stretches = curves.stretches([totals[matrix] for matrix in deck.table])
+    return [(first, last) for first, last, cost in stretches if cost == min(totals.values())]
 
 
 def _written(words: Words, spans: list[Span]) -> str:
@@ -43,51 +45,70 @@ def _written(words: Words, spans: list[Span]) -> str:
     )
 
 
-def _shading(lookup: Lookup, spans: list[Span], top: int) -> Node:
-    axis, edges = score_axis(lookup), [span_of(*ends) for ends in spans]
+def _shading(words: Words, spans: list[Span]) -> Node:
+    edges = [curves.edges(*ends) for ends in spans]
     middle = min(max(sum(edges[-1]) / 2, 0.2), 0.85)  # so that the label is never cut
-    return [
-        [rect(".best", x=axis.at(a), y=top, width=axis.at(b - a), height=HEIGHT) for a, b in edges],
-        text(".best", x=axis.at(middle), y=top + 16, text_anchor="middle")[
-            lookup.words("cost.label")
-        ],
+    return g(".cheapest")[
+        [rect(x=at(left), width=at(right - left), height="100%") for left, right in edges],
+        text(x=at(middle), y="1.1em")[words("cost.label")],
     ]
 
 
-def _panel(lookup: Lookup, key: str) -> tuple[Node, Node]:
-    words, deck, worth = lookup.words, lookup.deck, float(key)
-    spans = cheapest(deck, worth)
-    answer = words("cost.cheapest", stretches=_written(words, spans))
+def _areas(renderer: Renderer, worth: float) -> Node:
+    """The cost of the misses, stacked on that of the false alarms."""
+    words, table = renderer.words, renderer.deck.table
+    totals = _totals(renderer.deck, worth)
+    axis = Axis(0, max(1, *totals.values()) * _HEADROOM, "", "count")
+    areas = {"fn": [totals[m] for m in table], "fp": [totals[m] - m.fn for m in table]}
+    missed_top = curves.height(axis, totals[table[-1]])
+    return [
+        curves.grid(words, axis),
+        _shading(words, cheapest(renderer.deck, worth)),
+        curves.stretched(
+            [
+                path(class_=["area", outcome], d=curves.stairs(axis, costs, filled=True))
+                for outcome, costs in areas.items()
+            ]
+        ),
+        text(".curve-name.fp", x=4, y="100%", dy=-5)[words("outcome.fp")],
+        text(".curve-name.fn.end", x="100%", y=missed_top, dy=-5)[words("outcome.fn")],
+    ]
 
-    def bill(matrix: Confusion) -> str:
-        return words(
+
+def _reading(renderer: Renderer, key: str) -> Node:
+    words, totals = renderer.words, _totals(renderer.deck, float(key))
+    spans = cheapest(renderer.deck, float(key))
+
+    def bill(matrix: Confusion) -> Node:
+        return words.html(
             "cost.bill",
             false_alarms=words("cost.false_alarms", n=matrix.fp),
             worth=_WORTHS[key],
             missed=words("cost.missed", n=matrix.fn),
-            total=words.number(_total(matrix, worth)),
+            total=words.number(totals[matrix]),
         )
 
-    curve = Curve(words("cost.key"), lambda matrix: _total(matrix, worth))
-    dearest = max(_total(matrix, worth) for matrix in deck.table)
-    y = Axis(0, max(dearest, 1) * 1.1, deck.tell(words, "cost_axis"), "count")
-    chart = plot(
-        lookup, "cost", [curve], y=y, summary=answer, over=lambda top: _shading(lookup, spans, top)
-    )
-    go = button(".needs-script", type="button", data_threshold=str(spans[-1][1]))[words("cost.go")]
-    return chart, [
-        lookup.by_matrix(p, bill, class_="reading", data_say=True),
-        p(".answer")[span(data_say=True)[answer], go],
+    go = button(".needs-script", type="button", data_set=f"threshold={spans[-1][1]:g}")
+    return div(when("worth", key), hidden=key != _START)[
+        renderer.by_matrix(p(".reading", data_say=True), bill),
+        p(".answer")[
+            span(data_say=True)[words("cost.cheapest", stretches=_written(words, spans))],
+            go[words("cost.go")],
+        ],
     ]
 
 
-def _view(lookup: Lookup) -> tuple[Node, Node]:
-    drawn = {key: _panel(lookup, key) for key in _WORTHS}
-    charts, readings = (
-        panels({key: both[i] for key, both in drawn.items()}, _START) for i in (0, 1)
-    )
-    question = lookup.deck.tell(lookup.words, "cost_question")
-    return [chooser("worth", question, _WORTHS, _START), charts], [figures.scale(lookup), readings]
+def view(renderer: Renderer) -> Node:
+    areas = lookup("worth", {key: _areas(renderer, float(key)) for key in _WORTHS}, _START, g)
+    title = renderer.tell("cost_axis")
+    return [
+        question("worth", renderer.tell("cost_question"), _WORTHS, _START),
+        p(".note")[title],
+        draggable_plot(
+            renderer, "cost", title=renderer.words("threshold.name"), summary=title, below=areas
+        ),
+        [_reading(renderer, key) for key in _WORTHS],
+    ]
 
 
-WIDGET = follower(_view, "threshold/panels")
+WIDGET = deck_widget("cost")

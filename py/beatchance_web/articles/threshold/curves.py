@@ -1,75 +1,56 @@
-"""Values plotted against the threshold, with the current one marked."""
+"""Values plotted against the threshold. They change only at a case's score, so they are stairs."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from itertools import groupby
 
-from htpy import Element, Node, circle, line
+from htpy import Element, Node, line, svg, text
 
-from beatchance._data.confusion import Confusion
-from beatchance._views import charts
 from beatchance._views.axis import Axis
-from beatchance_web.articles.threshold.lookup import Lookup
-from beatchance_web.articles.threshold.steps import STEPS
-from beatchance_web.articles.threshold.strip import pointer, score_axis
+from beatchance.wording import Words
+from beatchance_web.articles.threshold.score_axis import at
+from beatchance_web.articles.threshold.thresholds import THRESHOLDS
 
-HEIGHT = 160
-
-
-@dataclass(frozen=True)
-class Curve:
-    label: str
-    value: Callable[[Confusion], float | None]
-    kind: str = "own"
+_UNITS = 200
 
 
 def stretches(values: Sequence[float | None]) -> list[tuple[float, float, float]]:
     """The first and last threshold of each run of one value, and that value."""
-    runs = [[*run] for _, run in groupby(zip(STEPS, values, strict=True), lambda pair: pair[1])]
+    runs = [
+        [*run] for _, run in groupby(zip(THRESHOLDS, values, strict=True), lambda pair: pair[1])
+    ]
     return [(run[0][0], run[-1][0], run[0][1]) for run in runs if run[0][1] is not None]
 
 
-def span_of(first: float, last: float) -> charts.Span:
+def edges(first: float, last: float) -> tuple[float, float]:
     """Half a step wider at each end, so that neighbouring stretches meet."""
-    return max(first - STEPS[1] / 2, 0), min(last + STEPS[1] / 2, 1)
+    return max(first - THRESHOLDS[1] / 2, 0), min(last + THRESHOLDS[1] / 2, 1)
 
 
-def _staircase(lookup: Lookup, curve: Curve) -> charts.Line:
-    steps = stretches([*map(curve.value, lookup.deck.table)])
-    points = [(x, value) for first, last, value in steps for x in span_of(first, last)]
-    return charts.Line(points, curve.label, curve.kind)
+def height(axis: Axis, value: float) -> str:
+    return at(1 - axis.share(value))
 
 
-def plot(
-    lookup: Lookup,
-    name: str,
-    curves: Sequence[Curve],
-    *,
-    y: Axis,
-    summary: str,
-    over: Callable[[int], Node] = lambda _top: None,
-) -> Element:
-    series = [_staircase(lookup, curve) for curve in curves]
-    top = charts.lines_top(series)
-
-    def dot(curve: Curve) -> Element:
-        def cell(matrix: Confusion) -> dict[str, int]:
-            value = curve.value(matrix)
-            return {
-                "cy": top + round(HEIGHT * (1 - y.share(value or 0))),
-                "r": 6 * (value is not None),
-            }
-
-        return lookup.by_matrix(circle, cell, class_=curve.kind)
-
-    now = pointer(lookup, [line(".cut", y1=top, y2=top + HEIGHT), [*map(dot, curves)]])
-    return charts.lines(
-        lookup.words,
-        name,
-        summary=summary,
-        x=score_axis(lookup),
-        y=y,
-        series=series,
-        height=HEIGHT,
-        over=[now, over(top)],
+def stairs(axis: Axis, values: Sequence[float | None], *, filled: bool = False) -> str:
+    """A path for `stretched`, through a value for each threshold."""
+    moves = "".join(
+        f"V{_UNITS * (1 - axis.share(value)):.0f}H{_UNITS * edges(first, last)[1]:.0f}"
+        for first, last, value in stretches(values)
     )
+    if filled:
+        return f"M0 {_UNITS}{moves}V{_UNITS}z"
+    return moves.replace("V", "M0 ", 1)
+
+
+def stretched(content: Node) -> Element:
+    """A square stretched over the plot, since paths take no percentages."""
+    return svg(viewBox=f"0 0 {_UNITS} {_UNITS}", preserveAspectRatio="none")[content]
+
+
+def grid(words: Words, axis: Axis) -> Node:
+    return [
+        [
+            line(".divide", x2="100%", y1=height(axis, value), y2=height(axis, value)),
+            text(".end", x=-5, y=height(axis, value), dy=4)[label],
+        ]
+        for value, label in axis.ticks(words)
+    ]

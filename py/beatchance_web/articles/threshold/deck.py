@@ -1,6 +1,6 @@
 """The cases that the threshold sorts: the twenty emails, or the reader's own."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import ROUND_DOWN, Decimal
 from functools import cached_property
 
@@ -8,9 +8,9 @@ from beatchance._data.confusion import Confusion
 from beatchance._questions import typed
 from beatchance.errors import InputError
 from beatchance.wording import Words, quoted
-from beatchance_web.articles.threshold.steps import STEPS, threshold_table
+from beatchance_web.articles.threshold.thresholds import THRESHOLDS, threshold_table
 
-START = STEPS.index(0.5)
+START = THRESHOLDS.index(0.5)
 MAX_CASES = 50
 MAX_SUBJECT = 80
 MAX_NAME = 30
@@ -57,7 +57,7 @@ class Deck:
 
     @cached_property
     def table(self) -> tuple[Confusion, ...]:
-        """The matrix at each of `STEPS`."""
+        """The matrix at each of `THRESHOLDS`."""
         truth = [case.positive for case in self.cases]
         return threshold_table(truth, [case.score for case in self.cases])
 
@@ -66,18 +66,25 @@ class Deck:
         flagged, passed = ("tp", "fn") if self.ranked[rank].positive else ("fp", "tn")
         return flagged if rank < matrix.flagged else passed
 
-    def name(self, words: Words, positive: bool) -> str:
-        key = "positive" if positive else "negative"
-        own: str = getattr(self, key)
-        return own or words(f"{self._section}.{key}")
-
-    def tell(self, words: Words, key: str, **values: object) -> str:
-        """A sentence that speaks of spam only while the cases are emails."""
-        return words(f"{self._section}.{key}", positive=self.name(words, True), **values)
+    def ranks(self, positive: bool) -> list[int]:
+        """The places in `ranked` of one category's cases."""
+        return [rank for rank, case in enumerate(self.ranked) if case.positive == positive]
 
     @property
-    def _section(self) -> str:
-        return "cases" if self.positive or self.negative else "emails"
+    def of_emails(self) -> bool:
+        return not (self.positive or self.negative)
+
+    def name(self, words: Words, positive: bool) -> str:
+        own = self.positive if positive else self.negative
+        return own or words(self.wording("positive" if positive else "negative"))
+
+    def swapped(self, words: Words) -> "Deck":
+        """The same cases, seeking the other category."""
+        cases = tuple(replace(case, positive=not case.positive) for case in self.cases)
+        return Deck(cases, self.name(words, False), self.name(words, True))
+
+    def wording(self, key: str) -> str:
+        return f"emails.{key}" if self.of_emails else f"cases.{key}"
 
 
 def read_score(text: str, field: str) -> float:

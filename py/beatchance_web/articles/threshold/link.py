@@ -1,6 +1,7 @@
 """A deck as one value of the query string. Published links rely on it: see docs/links.md."""
 
 import re
+from typing import NamedTuple
 from urllib.parse import quote_plus, unquote
 
 from beatchance.errors import InputError
@@ -15,9 +16,15 @@ from beatchance_web.articles.threshold.deck import (
 )
 
 FIELD = "deck"
-_VERSION = "1"
+_END = "end"
 _CASE = re.compile(r"([pn])([\d.]+)(?:s(\d\d?)|-(.*))", re.DOTALL)
 _MAX_LENGTH = 7000  # Static hosts refuse addresses over about 8 kB.
+
+
+class Linked(NamedTuple):
+    deck: Deck
+    missing: int = 0
+    """How many cases were lost when the link was cut short."""
 
 
 def _escape(text: str) -> str:
@@ -34,12 +41,12 @@ def write(deck: Deck) -> str:
     """The twenty emails need no value.
 
     >>> write(Deck((Case("Night call", 0.9, True), Case(7, 0.55, False)), "Fraud", "Fine"))
-    '1_Fraud_Fine_p.9-Night call_n.55s7'
+    '2_2_Fraud_Fine_p.9-Night call_n.55s7_end'
     """
     if deck == STOCK:
         return ""
     names = map(_escape, (deck.positive, deck.negative))
-    code = "_".join([_VERSION, *names, *map(_write_case, deck.cases)])
+    code = "_".join(["2", str(len(deck.cases)), *names, *map(_write_case, deck.cases), _END])
     if len(quote_plus(code)) > _MAX_LENGTH:
         raise InputError("editor.link_too_long")
     return code
@@ -56,14 +63,29 @@ def _read_case(text: str) -> Case:
     return Case(subject, read_score(score, FIELD), truth == "p")
 
 
-def read(code: str) -> Deck:
+def _read_deck(parts: list[str]) -> Deck:
+    positive, negative, *cases = parts
+    names = (read_text(unquote(name), FIELD, MAX_NAME) for name in (positive, negative))
+    return Deck(tuple(map(_read_case, cases)), *names)
+
+
+def _read_counted(parts: list[str]) -> Linked:
+    """The last part is the end mark or, in a link cut short, a case that may be incomplete."""
+    count, *whole, last = parts
+    deck = _read_deck(whole)
+    missing = int(count) - len(deck.cases)
+    if missing < 0 or (missing and last == _END):
+        raise ValueError(count)
+    return Linked(deck, missing)
+
+
+def read(code: str) -> Linked:
     if not code:
-        return STOCK
+        return Linked(STOCK)
+    version, *parts = code.split("_")
     try:
-        version, positive, negative, *cases = code.split("_")
-        if version != _VERSION:
+        if version not in ("1", "2"):
             raise ValueError(version)
-        names = (read_text(unquote(name), FIELD, MAX_NAME) for name in (positive, negative))
-        return Deck(tuple(map(_read_case, cases)), *names)
+        return Linked(_read_deck(parts)) if version == "1" else _read_counted(parts)
     except ValueError:
         raise InputError("threshold.bad_deck", FIELD) from None

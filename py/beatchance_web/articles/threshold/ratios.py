@@ -2,52 +2,37 @@
 
 from collections.abc import Collection
 
-from htpy import Element, Node, div, small, span
+from htpy import Element, Node, div, small
 
 from beatchance import metrics
 from beatchance._data.confusion import Confusion
-from beatchance_web.articles.threshold import figures
-from beatchance_web.articles.threshold.frame import follower
-from beatchance_web.articles.threshold.lookup import Lookup
+from beatchance_web.articles.threshold import tiles
+from beatchance_web.articles.threshold.renderer import Renderer
+from beatchance_web.articles.threshold.score_axis import bare_slider
+from beatchance_web.articles.threshold.shapes import pile
+from beatchance_web.articles.threshold.widget import deck_widget
 
 
-def _marks(lookup: Lookup, outcomes: Collection[str]) -> Element:
-    deck = lookup.deck
+def _ratio(renderer: Renderer, metric: str) -> Element:
+    def cases(outcomes: Collection[str], matrix: Confusion) -> Element:
+        return div(".term")[[pile(renderer.deck.of_emails, o, matrix) for o in outcomes]]
 
-    def mark(rank: int) -> Element:
-        def cell(matrix: Confusion) -> dict[str, str]:
-            outcome = deck.outcome(rank, matrix)
-            return {"class": f"mark {outcome}" if outcome in outcomes else "absent"}
-
-        return lookup.by_matrix(span, cell)
-
-    kinds = {True: "tp", False: "fp"}
-    return div(".marks")[
-        [
-            mark(rank)
-            for positive, flagged in kinds.items()
-            for rank, case in enumerate(deck.ranked)
-            if case.positive == positive and flagged in outcomes
-        ]
-    ]
-
-
-def _ratio(lookup: Lookup, metric: str) -> Element:
-    words, deck = lookup.words, lookup.deck
     above, below = metrics.PROPORTIONS[metric]
     return div(".ratio")[
-        figures.figures(lookup, [metric]),
-        small[deck.tell(words, "caught")],
-        _marks(lookup, above),
-        _marks(lookup, below),
-        small[deck.tell(words, f"below_{metric}")],
+        tiles.tiles(renderer, [metric]),
+        small[renderer.tell("caught")],
+        renderer.by_matrix(div, lambda matrix: [cases(above, matrix), cases(below, matrix)]),
+        small[renderer.tell(f"below_{metric}")],
     ]
 
 
-def _view(lookup: Lookup) -> tuple[Node, Node]:
-    ratios = div(".ratios")[_ratio(lookup, "precision"), _ratio(lookup, "recall")]
-    # Below the slider, since rows of marks come and go and must not push it about.
-    return None, [figures.scale(lookup), ratios, figures.spoken(lookup)]
+def view(renderer: Renderer) -> Node:
+    # The slider comes first, since rows of cases come and go and must not push it about.
+    return [
+        bare_slider(renderer, "ratios"),
+        div(".ratios")[_ratio(renderer, "precision"), _ratio(renderer, "recall")],
+        tiles.spoken(renderer),
+    ]
 
 
-WIDGET = follower(_view)
+WIDGET = deck_widget("ratios")

@@ -7,7 +7,8 @@ from htpy import Element, Node, li, mark, p, small, span, ul
 
 from beatchance._views.parts import outcome_mark
 from beatchance.wording import Words
-from beatchance_web.articles.threshold.panels import chooser, panels
+from beatchance_web.articles.lookup import lookup
+from beatchance_web.articles.threshold.choices import question
 from beatchance_web.widgets import Widget
 
 _ABOUT_MONEY = (True, False, True, True, False, True, False, True, False)
@@ -35,7 +36,7 @@ def _passage(words: Words, outcome: str, pieces: list[str]) -> Element:
     ]
 
 
-def _panel(words: Words, query: str) -> Node:
+def _results_list(words: Words, query: str) -> Node:
     found = results(words, query)
     count = Counter(outcome for outcome, _ in found)
     noise = words.html("search.noise", n=count["fp"], hits=count["tp"] + count["fp"])
@@ -52,11 +53,9 @@ def _render(words: Words) -> Node:
         for query in _QUERIES
     }
     return [
-        chooser("word", words("search.question"), choices, _START),
-        panels({query: _panel(words, query) for query in _QUERIES}, _START),
+        question("word", words("search.question"), choices, _START),
+        lookup("word", {query: _results_list(words, query) for query in _QUERIES}, _START),
     ]
 
 
-WIDGET = Widget(
-    render=_render, page="threshold", scripts=("threshold/panels",), styles=("threshold-views",)
-)
+WIDGET = Widget(render=_render, page="threshold", scripts=("lookup",), styles=("threshold-views",))

@@ -1,25 +1,22 @@
-"""The cases as marks on the score axis. The threshold cuts its two lanes into the four boxes."""
+"""The cases by score, in a lane for each category. The threshold cuts them into the four boxes."""
 
 from collections.abc import Sequence
+from functools import cache
 
-from htpy import Element, Node, circle, div, line, path, rect, svg, text
+from htpy import Element, Node, g, line, svg, text
+from markupsafe import Markup
 
-from beatchance._views.axis import Axis
-from beatchance_web.articles.threshold.lookup import Lookup
-from beatchance_web.articles.threshold.steps import STEPS
+from beatchance_web.articles.threshold.deck import START
+from beatchance_web.articles.threshold.renderer import Renderer
+from beatchance_web.articles.threshold.score_axis import at, draggable_plot
+from beatchance_web.articles.threshold.shapes import shape
 
-_MARK_WIDTH = 0.04  # of the axis, on a phone
-_LEVEL_HEIGHT = 10
-
-
-def score_axis(lookup: Lookup) -> Axis:
-    return Axis(STEPS[0], STEPS[-1], lookup.words("threshold.name"), "decimal")
-
-
-def pointer(lookup: Lookup, content: Node) -> Element:
-    """Content that travels with the threshold."""
-    axis = score_axis(lookup)
-    return lookup.by_threshold(svg, lambda value: {"x": axis.at(value)})[content]
+# As shares of the drawing's width and height.
+_CASE_WIDTH = 0.069
+_CASE_HEIGHT = 0.13
+_DIVIDE = 0.42
+_LANES = {True: (0.33, 0.1), False: (0.93, 0.26)}
+"""For positives and negatives: where the lowest case stands, and how far a pile may rise."""
 
 
 def _levels(scores: Sequence[float]) -> list[int]:
@@ -27,53 +24,49 @@ def _levels(scores: Sequence[float]) -> list[int]:
     last: dict[int, float] = {}
     levels = []
     for score in scores:
-        free = (level for level, above in last.items() if above - score >= _MARK_WIDTH)
+        free = (level for level, above in last.items() if above - score >= _CASE_WIDTH)
         levels.append(next(free, len(last)))
         last[levels[-1]] = score
     return levels
 
 
-def _mark(lookup: Lookup, rank: int, y: int) -> Element:
-    deck = lookup.deck
-    case = deck.ranked[rank]
-    shape = path(d="M0-6 6 0 0 6-6 0z") if case.positive else circle(r=4)
-    x = score_axis(lookup).at(case.score)
-    return lookup.by_matrix(svg, lambda m: {"class": deck.outcome(rank, m)}, x=x, y=y)[shape]
+def _heights(renderer: Renderer, positive: bool) -> dict[int, float]:
+    ranks, (floor, room) = renderer.deck.ranks(positive), _LANES[positive]
+    levels = _levels([renderer.deck.ranked[rank].score for rank in ranks])
+    rise = min(_CASE_HEIGHT, room / max([1, *levels]))
+    return {rank: floor - rise * level for rank, level in zip(ranks, levels, strict=True)}
 
 
-def _lane(lookup: Lookup, positive: bool, floor: int, room: int) -> Node:
-    cases = {rank: c.score for rank, c in enumerate(lookup.deck.ranked) if c.positive == positive}
-    levels = _levels([*cases.values()])
-    rise = min(_LEVEL_HEIGHT, room / max([1, *levels]))
-    return [
-        _mark(lookup, rank, round(floor - rise * level))
-        for rank, level in zip(cases, levels, strict=True)
-    ]
+def _cases(renderer: Renderer) -> Node:
+    deck = renderer.deck
+    heights = _heights(renderer, True) | _heights(renderer, False)
+
+    @cache
+    def case(rank: int, outcome: str) -> Markup:
+        place = {"x": at(deck.ranked[rank].score), "y": at(heights[rank])}
+        drawing = shape(deck.of_emails, deck.ranked[rank].positive)
+        return Markup(svg(place, class_=["case", outcome])[drawing])
+
+    return renderer.by_matrix(
+        g(".cases"), lambda matrix: [case(rank, deck.outcome(rank, matrix)) for rank in heights]
+    )
 
 
-def _drawing(lookup: Lookup, height: int, labels: Node, marks: Node) -> Element:
-    flagged_side = svg(".clip")[pointer(lookup, rect(width="100%", height=height))]
-    cut = pointer(lookup, line(".cut", y2=height + 6))
-    summary = lookup.deck.tell(lookup.words, "strip")
-    return div(".strip")[
-        svg(width="100%", height=height, role="img", aria_label=summary)[
-            flagged_side, labels, cut, marks
-        ]
-    ]
-
-
-def strip(lookup: Lookup) -> Element:
-    words, deck = lookup.words, lookup.deck
+def strip(renderer: Renderer, name: str) -> Element:
+    counts = renderer.deck.table[START]
     labels = [
-        line(x2="100%", y1=41, y2=41),
-        text(x=-14, y=11)[deck.name(words, True)],
-        text(x=-14, y=54)[deck.name(words, False)],
-        text(x="100%", dx=-4, y=54, text_anchor="end")[words("threshold.axis")],
-        text(x=-21, y=110)["0"],
-        text(x="100%", dx=14, y=110)["1"],
+        line(".divide", x2="100%", y1=at(_DIVIDE), y2=at(_DIVIDE)),
+        text(".side", dx=-28, y="1.15em")[f"← {renderer.tell('passed')}"],
+        text(".side.end", x="100%", dx=24, y="1.15em")[f"{renderer.tell('flagged')} →"],
+        text(".lane", dx=-28, y=at(_DIVIDE), dy=-6)[renderer.tell("positives", n=counts.positives)],
+        text(".lane", dx=-28, y=at(_DIVIDE), dy="1.1em")[
+            renderer.tell("negatives", n=counts.negatives)
+        ],
     ]
-    return _drawing(lookup, 92, labels, [_lane(lookup, True, 31, 10), _lane(lookup, False, 84, 20)])
-
-
-def small_strip(lookup: Lookup) -> Element:
-    return _drawing(lookup, 36, None, [_lane(lookup, True, 8, 4), _lane(lookup, False, 30, 9)])
+    return draggable_plot(
+        renderer,
+        name,
+        title=renderer.tell("axis"),
+        summary=renderer.tell("strip"),
+        above=[labels, _cases(renderer)],
+    )

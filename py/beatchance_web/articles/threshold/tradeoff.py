@@ -1,40 +1,68 @@
-"""Precision and recall plotted against the threshold."""
+"""Precision, recall and F1 plotted against the threshold."""
 
-from functools import partial
-
-from htpy import Node, p
+from htpy import Node, circle, div, g, p, path, text
 
 from beatchance._data.confusion import Confusion
 from beatchance._views.axis import Axis
-from beatchance_web.articles.threshold import figures
-from beatchance_web.articles.threshold.curves import Curve, plot
-from beatchance_web.articles.threshold.frame import follower
-from beatchance_web.articles.threshold.lookup import Lookup
-from beatchance_web.articles.threshold.steps import STEPS
+from beatchance_web.articles.lookup import when
+from beatchance_web.articles.threshold import curves, tiles
+from beatchance_web.articles.threshold.renderer import Renderer
+from beatchance_web.articles.threshold.score_axis import draggable_plot
+from beatchance_web.articles.threshold.thresholds import THRESHOLDS
+from beatchance_web.articles.threshold.widget import deck_widget
 
-_KINDS = {"precision": "own", "recall": "second"}
+_PAIR = ("precision", "recall")
+_LABEL_SHIFT = {"precision": "1.25em", "recall": "1.25em", "f1": "-0.5em"}
+"""At a threshold of 0, recall is at the top and F1 lies between it and precision."""
+_SHARES = Axis(0, 1, "", "percent")
 
 
-def _view(lookup: Lookup) -> tuple[Node, Node]:
-    words, deck = lookup.words, lookup.deck
+def _curve(renderer: Renderer, metric: str) -> Node:
+    values = [tiles.value(metric, matrix) for matrix in renderer.deck.table]
+    if values[0] is None:
+        return None
+    start = {"x": "4", "y": curves.height(_SHARES, values[0]), "dy": _LABEL_SHIFT[metric]}
+    return [
+        curves.stretched(path(class_=["curve", metric], d=curves.stairs(_SHARES, values))),
+        text(start, class_=["curve-name", metric])[renderer.words(f"metric.{metric}")],
+    ]
+
+
+def _dots(matrix: Confusion) -> Node:
+    values = (tiles.value(metric, matrix) for metric in _PAIR)
+    return [circle(cy=curves.height(_SHARES, v or 0), r=5 * (v is not None)) for v in values]
+
+
+def view(renderer: Renderer) -> Node:
+    words = renderer.words
 
     def both(matrix: Confusion) -> str:
-        return words("tradeoff.both", **{m: figures.written(words, m, matrix) for m in _KINDS})
+        return words("tradeoff.both", **{m: tiles.written(words, m, matrix) for m in _PAIR})
 
     samples = (
         words("tradeoff.sample", threshold=words.decimal(threshold), both=both(matrix))
-        for threshold, matrix in zip(STEPS[::10], deck.table[::10], strict=True)
+        for threshold, matrix in zip(THRESHOLDS[::10], renderer.deck.table[::10], strict=True)
     )
-    curves = [
-        Curve(deck.tell(words, f"key_{metric}"), partial(figures.value, metric), kind)
-        for metric, kind in _KINDS.items()
+    drawn = [
+        curves.grid(words, _SHARES),
+        [_curve(renderer, metric) for metric in _PAIR],
+        g(when("metric", "f1"), hidden=True)[_curve(renderer, "f1")],
     ]
-    y = Axis(0, 1, words("tradeoff.axis"), "percent")
-    chart = plot(lookup, "tradeoff", curves, y=y, summary=" ".join(samples))
-    return chart, [
-        figures.scale(lookup),
-        lookup.by_matrix(p, both, class_="reading short", data_say=True),
+    return [
+        div(".metric-tiles")[
+            [div[tiles.tile(renderer, metric)] for metric in _PAIR],
+            div(when("metric", "f1"), hidden=True)[tiles.tile(renderer, "f1")],
+        ],
+        draggable_plot(
+            renderer,
+            "tradeoff",
+            title=words("threshold.name"),
+            summary=" ".join(samples),
+            below=drawn,
+            riders=_dots,
+        ),
+        renderer.by_matrix(p(".unseen", data_say=True), both),
     ]
 
 
-WIDGET = follower(_view)
+WIDGET = deck_widget("tradeoff")

@@ -1,57 +1,87 @@
-// Swaps the cases behind every widget: Python redraws them for a deck, and a reset needs no Python.
+// Swaps the cases behind the page: Python redraws it for a deck, and a reset needs no Python.
 import { all, one } from "../../dom.js";
 import { question, show } from "../../live.js";
 import { readState } from "../../state.js";
-import { load, widgets } from "./lookup.js";
+import { linkedNumber, onChange, redraw } from "../lookup.js";
 
 /** @typedef {import("../../live.js").Reply} Reply */
 
-const stock = widgets.map((root) =>
-  Object.fromEntries(
-    all(root, "[data-region]").map((part) => [part.dataset.region, part.innerHTML]),
-  ),
+const main = one(document, "main");
+const widgets = all(main, "[data-widget]").filter((widget) => one(widget, "[data-refusal]"));
+const stock = Object.fromEntries(
+  all(main, "[data-region]").map((region) => [region.dataset.region, region.innerHTML]),
 );
 let resets = 0;
+let shown = "";
 
-/** @param {HTMLElement} root @param {Reply} reply */
-function settle(root, reply) {
-  show(root, reply);
-  root.toggleAttribute("data-waiting", false);
-  one(root, ".opening").hidden = true;
-  if (reply.regions.above) load(root);
-  root.dispatchEvent(new CustomEvent("answered", { detail: reply }));
+/** The link's code for the cases on show. */
+export const shownDeck = () => shown;
+
+/** @param {(reply: Reply) => void} listener */
+export const onRedraw = (listener) =>
+  main.addEventListener("redrawn", (event) => listener(/** @type {CustomEvent} */ (event).detail));
+
+export const isOpening = () => main.classList.contains("opening-link");
+
+/** @param {boolean} waiting */
+function markWaiting(waiting) {
+  main.classList.toggle("waiting", waiting);
+  for (const widget of widgets) widget.toggleAttribute("data-waiting", waiting);
+}
+
+/** Text comes and goes above the editor, which must stay under the reader's finger. @param {() => void} change */
+function keepingPlace(change) {
+  const anchor = document.activeElement?.closest("#editor");
+  const before = anchor?.getBoundingClientRect().top ?? 0;
+  change();
+  if (anchor) scrollBy(0, anchor.getBoundingClientRect().top - before);
+}
+
+/** @param {Reply} reply @param {string} deck */
+function settle(reply, deck) {
+  keepingPlace(() => {
+    show(main, reply);
+    markWaiting(false);
+    main.classList.remove("opening-link");
+    if (!Object.keys(reply.regions).length) return;
+    shown = deck;
+    main.classList.toggle("own-cases", !!deck);
+    redraw();
+    main.dispatchEvent(new CustomEvent("redrawn", { detail: reply }));
+  });
 }
 
 /**
  * Null when a newer question, or a reset, came first.
- * @param {HTMLElement} root
- * @param {Record<string, string>} fields
+ * @param {Record<string, string>} fields A link's `deck`, or the editor's.
  * @param {string} [action]
  */
-export async function redraw(root, fields, action) {
+export async function showCases(fields, action) {
   const resetsBefore = resets;
-  root.toggleAttribute("data-waiting", true);
-  const reply = await question(root, fields, { action });
+  markWaiting(true);
+  const regions = Object.keys(stock).join(" ");
+  const reply = await question(widgets[0], { ...fields, regions }, { action });
   if (!reply || resets !== resetsBefore) return null;
-  settle(root, reply);
+  settle(reply, reply.state?.deck ?? fields.deck);
   return reply;
 }
 
 /** @param {string} deck */
-export function open(deck) {
-  for (const root of widgets) {
-    one(root, ".opening").hidden = false;
-    redraw(root, { deck });
-  }
+export function openLink(deck) {
+  main.classList.add("opening-link");
+  return showCases({ deck });
 }
 
 export function reset() {
   resets++;
-  widgets.forEach((root, i) => {
-    const state = { deck: "" };
-    settle(root, { regions: stock[i], errors: {}, values: {}, state, say: "", data: null });
-  });
+  settle({ regions: stock, errors: {}, values: {}, state: { deck: "" }, say: "", data: null }, "");
 }
 
-const { deck } = readState();
-if (deck) open(deck);
+const { deck, threshold } = readState();
+if (deck) openLink(deck);
+
+const refusal = one(main, "[data-refusal]");
+if (threshold && linkedNumber(one(main, "[data-control=threshold]")) === undefined) {
+  refusal.textContent = refusal.dataset.refusal ?? "";
+  onChange("threshold", () => refusal.hasChildNodes() && refusal.replaceChildren());
+}

@@ -1,16 +1,22 @@
 """Twenty emails, a threshold and the four boxes of the confusion matrix."""
 
-from htpy import Node
+from htpy import Element, Node, button, div
 
+from beatchance import metrics
 from beatchance._data.confusion import Confusion
 from beatchance.wording import Words
-from beatchance_web.articles.threshold import link
-from beatchance_web.articles.threshold.deck import START, STOCK, Deck
-from beatchance_web.articles.threshold.emails import editor, edits
-from beatchance_web.articles.threshold.emails.board import view
-from beatchance_web.articles.threshold.frame import frame, regions
-from beatchance_web.messages import Reply, Request
-from beatchance_web.widgets import Widget
+from beatchance_web.articles.threshold import tiles
+from beatchance_web.articles.threshold.deck import START, STOCK
+from beatchance_web.articles.threshold.editor.form import editor
+from beatchance_web.articles.threshold.emails.caption import caption
+from beatchance_web.articles.threshold.emails.folders import folders
+from beatchance_web.articles.threshold.emails.matrix import compact_matrix, listed_matrix
+from beatchance_web.articles.threshold.renderer import Renderer
+from beatchance_web.articles.threshold.strip import strip
+from beatchance_web.articles.threshold.widget import deck_widget, region, with_notices
+
+_METRICS = (*tiles.MAIN, "f1")
+_TERMS = {**metrics.PROPORTIONS, "f1": (("tp",), ("tp", "fp", "fn"))}
 
 
 def stock_confusion() -> Confusion:
@@ -18,38 +24,47 @@ def stock_confusion() -> Confusion:
     return STOCK.table[START]
 
 
+def _metric_buttons(renderer: Renderer) -> Element:
+    """Each names the boxes above and below its fraction's line, which it highlights."""
+
+    def metric_button(metric: str) -> Element:
+        above, below = map(" ".join, _TERMS[metric])
+        terms = {"data-highlights": metric, "data-above": above, "data-below": below}
+        return button(terms, type="button", aria_pressed="false")[
+            tiles.tile(renderer, metric, hooked=True)
+        ]
+
+    return div(".metric-tiles")[[*map(metric_button, _METRICS)]]
+
+
+def whole(renderer: Renderer) -> Node:
+    return [
+        _metric_buttons(renderer),
+        strip(renderer, "emails"),
+        caption(renderer, _METRICS),
+        tiles.spoken(renderer),
+        listed_matrix(renderer),
+    ]
+
+
+def layered(renderer: Renderer) -> Node:
+    """For the article, whose steps show the two folders, then the matrix, then each metric."""
+    return [
+        strip(renderer, "emails"),
+        caption(renderer, _METRICS),
+        div(".layers")[
+            folders(renderer),
+            div(".counts")[
+                compact_matrix(renderer), _metric_buttons(renderer), tiles.spoken(renderer)
+            ],
+        ],
+    ]
+
+
 def _render(words: Words) -> Node:
-    return [frame(view, words, name="threshold"), editor.markup(words)]
+    return [with_notices(words, region(words, "emails")), editor(words)]
 
 
-def _deck(request: Request) -> Deck | dict[str, str]:
-    if link.FIELD in request.fields:
-        return link.read(request.fields[link.FIELD])
-    if request.action == "paste":
-        from beatchance_web.articles.threshold.emails import pasted
-
-        return pasted.read(request.words, request.fields)
-    return edits.read(request.words, request.fields, swap=request.action == "swap")
-
-
-def _answer(request: Request) -> Reply:
-    words, deck = request.words, _deck(request)
-    if not isinstance(deck, Deck):
-        return Reply(errors=deck, say=next(iter(deck.values())))
-    # While the reader types in the rows, they are theirs: only other requests rewrite them.
-    rewrite = bool(request.action) or link.FIELD in request.fields
-    return Reply(
-        regions={**regions(view, words, deck), "truth": editor.truth_heading(words, deck)},
-        values={"positive": deck.positive, "negative": deck.negative} if rewrite else {},
-        state={link.FIELD: link.write(deck)},
-        data=str(editor.rows(words, deck)) if rewrite else None,
-    )
-
-
-WIDGET = Widget(
-    render=_render,
-    page="threshold",
-    scripts=("emails", "emails-editor"),
-    styles=("threshold", "emails", "emails-dock", "emails-editor"),
-    answer=_answer,
-)
+WIDGET = deck_widget(
+    "emails", "threshold/emails", "threshold/editor", styles=("emails", "emails-editor")
+)._replace(render=_render)

@@ -24,7 +24,7 @@ def ask(fields, action="", lang="en"):
 
 def deck_of(reply):
     assert reply["errors"] == {}
-    return link.read(reply["state"]["deck"])
+    return link.read(reply["state"]["deck"]).deck
 
 
 def test_a_version_1_link_keeps_opening():
@@ -36,7 +36,7 @@ def test_a_version_1_link_keeps_opening():
         Case("", 1, True),
         Case("a-b", 0, False),
     )
-    assert link.read(code) == Deck(cases, "Fraud", "No_fraud")
+    assert link.read(code) == (Deck(cases, "Fraud", "No_fraud"), 0)
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -48,14 +48,32 @@ def test_any_deck_survives_its_link(seed):
 
     cases = (Case(text(), draw.randrange(10_001) / 10_000, draw.random() < 0.5) for _ in range(50))
     deck = Deck(tuple(cases), text(), text())
-    assert link.read(link.write(deck)) == deck
+    assert link.read(link.write(deck)) == (deck, 0)
+
+
+def test_a_version_2_link_keeps_opening():
+    code = "2_3_Fraud_Genuine_p.9-Abroad, at night_n.125-Shop_n0-Rent_end"
+    assert link.read(code) == (FRAUD, 0)
+
+
+def test_a_link_cut_anywhere_is_whole_or_says_so():
+    code = link.write(FRAUD)
+    for length in range(1, len(code)):
+        reply = ask({"deck": code[:length]})
+        rows = reply["data"]["rows"] if reply["data"] else []
+        assert [row[0] for row in rows] == ["Abroad, at night", "Shop", "Rent"][: len(rows)]
+        assert ("cut short" in reply["errors"].get("deck", "")) == (len(rows) < 3)
+    assert "only 2 of its 3 cases" in ask({"deck": code[:-6]})["errors"]["deck"]
 
 
 @pytest.mark.parametrize(
     "code",
     [
         "x",
-        "2_a_b_p.5-a",
+        "3_a_b_p.5-a",
+        "2_a_b_p.5-a_end",
+        "2_2_a_b_p.5-a_end",
+        "2_1_a_b_p.5-a_n.1-b_end",
         "1_a_b",
         "1_a_b_p.5",
         "1___p1.5-a",
@@ -78,17 +96,17 @@ def test_untouched_rows_are_the_twenty_emails_again():
     assert ask(fields, lang="es")["state"] == {"deck": ""}
 
 
-def test_every_field_at_fault_gets_its_own_message():
-    reply = ask(
-        {"score1": "1.2", "score2": "", "score3": "abc", "subject3": "x" * 81, "score4": "1"}
-    )
+def test_a_field_at_fault_gets_its_message_and_holds_up_no_other():
+    typed = {"score1": "1.2", "score2": "", "score3": "abc", "subject3": "x" * 81, "score4": "1"}
+    accepted = {"score1": ".1", "score2": ".2", "score3": ".3", "subject3": "x", "score4": ".4"}
+    reply = ask(typed | {f"accepted-{name}": text for name, text in accepted.items()})
     assert reply["errors"] == {
         "score1": "A score lies between 0 and 1, and “1.2” does not.",
         "score2": "This is empty: type a number.",
         "score3": "“abc” is not a number.",
         "subject3": "This has 81 characters, and the limit is 80.",
     }
-    assert (reply["regions"], reply["state"]) == ({}, None)
+    assert reply["state"] == {"deck": "2_4___n.1-_n.2-_n.3-x_n1-_end"}
 
 
 @pytest.mark.parametrize(("rows", "message"), [(0, "no cases left"), (51, "the limit is 50")])

@@ -1,0 +1,1 @@
+"""The reader's own cases: the form, and what is typed or pasted into it."""

@@ -1,0 +1,70 @@
+"""Every part of a page that follows the deck. One reply redraws them all, so none falls behind."""
+
+from htpy import fragment
+
+from beatchance.errors import InputError
+from beatchance_web.articles.threshold import (
+    blind,
+    challenges,
+    cost,
+    emails,
+    link,
+    ratios,
+    sentences,
+    tradeoff,
+)
+from beatchance_web.articles.threshold.deck import Deck
+from beatchance_web.articles.threshold.editor import form, pasted, typed
+from beatchance_web.articles.threshold.emails.matrix import listed_matrix
+from beatchance_web.articles.threshold.renderer import Renderer
+from beatchance_web.articles.threshold.widget import View
+from beatchance_web.messages import Reply, Request
+
+VIEWS: dict[str, View] = {
+    "emails": emails.whole,
+    "layered": emails.layered,
+    "listed": listed_matrix,
+    "ratios": ratios.view,
+    "tradeoff": tradeoff.view,
+    "challenges": challenges.view,
+    "cost": cost.view,
+    "blind": blind.view,
+    "sought": form.sought,
+    **sentences.VIEWS,
+}
+
+
+def _reply(request: Request, deck: Deck, *, rewrite: bool) -> Reply:
+    """While the reader types in the editor, it is theirs: only other requests `rewrite` it."""
+    renderer = Renderer(request.words, deck)
+    names = request.fields.get("regions", "").split()
+    return Reply(
+        regions={name: fragment[VIEWS[name](renderer)] for name in names if name in VIEWS},
+        data=form.contents(request.words, deck) if rewrite else None,
+    )
+
+
+def _open_link(request: Request) -> Reply:
+    deck, missing = link.read(request.fields[link.FIELD])
+    reply = _reply(request, deck, rewrite=True)
+    if not missing:
+        return reply
+    cut = InputError("threshold.cut_deck", n=len(deck.cases), cases=len(deck.cases) + missing)
+    return reply._replace(errors={link.FIELD: cut.message(request.words)})
+
+
+def redraw(request: Request) -> Reply:
+    """The regions that the field `regions` names, for a link's deck or for the editor's."""
+    if link.FIELD in request.fields:
+        return _open_link(request)
+    errors: dict[str, str] = {}
+    if request.action == "paste":
+        deck = pasted.read(request.words, request.fields)
+    else:
+        deck, errors = typed.read(request.words, request.fields)
+    if request.action == "swap":
+        deck = deck.swapped(request.words)
+    reply = _reply(request, deck, rewrite=bool(request.action))
+    # A rewritten editor holds only what was accepted.
+    errors = {} if request.action else errors
+    return reply._replace(errors=errors, state={link.FIELD: link.write(deck)})

@@ -1,0 +1,89 @@
+// Deals each shuffle, and drops what it caught into the histogram.
+import { all, on, one, say } from "../../dom.js";
+import { currentValue, onChange, preset } from "../lookup.js";
+import { reducedMotion } from "../motion.js";
+import { onRedraw } from "./deck.js";
+import { nextShuffles, prepareShuffles } from "./shuffles.js";
+
+const DEAL_MS = 35;
+/** Until a bar is this tall, each draw adds a block of the same size. */
+const FULL_BAR = 8;
+const ENOUGH_TO_COMPARE = 50;
+
+const widget = one(document, "[data-widget=blind]");
+/** @type {number[][]} Where the positives landed in each draw. */
+let draws = [];
+/** @type {number[][]} */
+let undealt = [];
+let timer = 0;
+let taps = 0;
+
+/** @param {number[]} piles */
+function drawBars(piles) {
+  const tallest = Math.max(FULL_BAR, ...piles);
+  const outlines = all(widget, ".long-run rect");
+  all(widget, ".drawn rect").forEach((bar, caught) => {
+    for (const name of ["class", "x", "width"]) {
+      bar.setAttribute(name, outlines[caught].getAttribute(name) ?? "");
+    }
+    bar.setAttribute("height", `${(100 * piles[caught]) / tallest}%`);
+  });
+}
+
+function show() {
+  widget.classList.toggle("comparing", draws.length >= ENOUGH_TO_COMPARE);
+  const own = one(widget, ".own").dataset;
+  const flagged = Number(own.flagged);
+  const catches = draws.map((places) => places.filter((place) => place < flagged).length);
+  all(widget, ".shuffled > *").forEach((slot, place) => {
+    slot.classList.toggle("picked", place < flagged);
+    slot.classList.toggle("positive", !!draws.at(-1)?.includes(place));
+  });
+  drawBars(all(widget, ".drawn rect").map((_, n) => catches.filter((each) => each === n).length));
+  preset("caught", String(catches.at(-1) ?? "none"));
+  const soFar = one(widget, ".so-far");
+  const [asGood, total] = all(soFar, "b");
+  soFar.hidden = !draws.length;
+  asGood.textContent = String(catches.filter((each) => each >= Number(own.caught)).length);
+  total.textContent = String(draws.length);
+}
+
+function deal() {
+  clearTimeout(timer);
+  draws.push(...undealt.splice(0, reducedMotion.matches ? undealt.length : 1));
+  show();
+  if (undealt.length) timer = setTimeout(deal, DEAL_MS);
+  else say(one(widget, ".tally").textContent);
+}
+
+function dropLatest() {
+  const bar = one(widget, `.drawn :nth-child(${Number(currentValue("caught")) + 1})`);
+  bar?.animate({ translate: ["0 14px", "0 0"] }, { duration: 250, easing: "ease-in" });
+  one(widget, ".shuffled").animate({ opacity: [0.2, 1] }, 250);
+}
+
+on(widget, "click", "[data-draws]", async ({ dataset }) => {
+  if (++taps > 1) prepareShuffles();
+  const count = Number(dataset.draws);
+  // Taps in quick succession top the queue up, which keeps the recording ahead of the download.
+  const fresh = await nextShuffles(Math.max(count - undealt.length, 1));
+  if (!fresh.length) return;
+  undealt.push(...fresh);
+  deal();
+  if (count === 1 && !reducedMotion.matches) dropLatest();
+});
+
+let shownCounts = "";
+function followThreshold() {
+  const { flagged, caught } = one(widget, ".own").dataset;
+  if (shownCounts !== `${flagged} ${caught}`) show();
+  shownCounts = `${flagged} ${caught}`;
+}
+
+followThreshold();
+onChange("threshold", followThreshold);
+addEventListener("pointerup", followThreshold);
+onRedraw(() => {
+  [draws, undealt] = [[], []];
+  show();
+});

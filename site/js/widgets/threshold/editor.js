@@ -1,0 +1,156 @@
+// The editor's buttons, its undo, and the draft that outlasts a reload. Python reads the rows.
+import { all, on, one, say } from "../../dom.js";
+import { fieldsOf } from "../../live.js";
+import { startPython } from "../../python.js";
+import { readState, writeState } from "../../state.js";
+import { keepInTab, recallFromTab } from "../../tab-storage.js";
+import { announce } from "../lookup.js";
+import { isOpening, onRedraw, openLink, reset, showCases } from "./deck.js";
+import { addRow, editor, readContents, stock, writeContents } from "./editor-rows.js";
+
+/**
+ * @typedef {import("./editor-rows.js").Contents} Contents
+ * @typedef {{typed: Contents, accepted: Contents, unopenedLink?: string}} Version
+ */
+
+const STORED = "editor-draft-1";
+const MOST_UNDOS = 30;
+const undo = one(editor, "[data-do=undo]");
+const fault = one(editor, ".fault");
+/** @type {HTMLTextAreaElement} */
+const pasted = one(editor, "textarea");
+
+let draft = {
+  /** @type {Version[]} */
+  earlier: [],
+  /** Typing while Python loads must not cancel a button that was pressed before. */
+  action: "",
+  /** The editor holds something that the address does not. */
+  unsent: false,
+  /** Names that came with one list are not the next one's. */
+  namesTyped: false,
+};
+
+/** @returns {Version} */
+const currentVersion = () => ({
+  typed: readContents("value"),
+  accepted: readContents("defaultValue"),
+  unopenedLink: isOpening() ? readState().deck : undefined,
+});
+
+/** A frame starts again from its author's address, which no draft would match. */
+function keepDraft() {
+  if (parent !== window) return;
+  const open = editor.hasAttribute("open");
+  // The address lags behind the state, and it is the address that a reload opens.
+  const deck = new URLSearchParams(location.search).get("deck") ?? "";
+  const unsent = draft.unsent || deck !== (readState().deck ?? "");
+  keepInTab(STORED, { ...draft, ...currentVersion(), unsent, open, deck, list: pasted.value });
+}
+
+/** @returns {HTMLInputElement[]} */
+const textInputs = () => all(editor, "input[type=text]");
+
+function fields() {
+  const accepted = textInputs().map(({ name, defaultValue }) => [`accepted-${name}`, defaultValue]);
+  const forgotten = draft.action === "paste" && !draft.namesTyped && { positive: "", negative: "" };
+  return { ...fieldsOf(editor), ...Object.fromEntries(accepted), ...forgotten };
+}
+
+function showStatus() {
+  undo.hidden = !draft.earlier.length;
+  fault.hidden = !one(editor, "input[aria-invalid]");
+}
+
+async function send(action = draft.action) {
+  Object.assign(draft, { action, unsent: true });
+  showStatus();
+  keepDraft();
+  const reply = await showCases(fields(), action);
+  if (!reply) return;
+  const faults = Object.values(reply.errors);
+  if (action && !reply.state) draft.earlier.pop();
+  if (action && reply.state) draft.namesTyped = false;
+  Object.assign(draft, { action: "", unsent: faults.length > 0 });
+  for (const input of reply.state ? textInputs() : []) {
+    if (!(input.name in reply.errors)) input.defaultValue = input.value;
+  }
+  showStatus();
+  keepDraft();
+  if (faults.length) say(faults[0]);
+  else announce(editor);
+}
+
+function remember() {
+  draft.earlier = [...draft.earlier, currentVersion()].slice(-MOST_UNDOS);
+}
+
+/** @type {Record<string, (button: HTMLElement) => void>} */
+const actions = {
+  add() {
+    one(addRow(), "input").focus();
+    send();
+  },
+  remove(button) {
+    remember();
+    const buttons = all(editor, "[data-do=remove], [data-do=add]");
+    buttons[buttons.indexOf(button) + 1].focus();
+    button.closest("li")?.remove();
+    send();
+  },
+  paste() {
+    remember();
+    send("paste");
+  },
+  swap() {
+    remember();
+    send("swap");
+  },
+  reset() {
+    remember();
+    Object.assign(draft, { action: "", unsent: false });
+    writeContents(stock);
+    reset();
+    showStatus();
+    announce(editor);
+  },
+  undo() {
+    const { typed, accepted, unopenedLink } = /** @type {Version} */ (draft.earlier.pop());
+    if (!draft.earlier.length) one(editor, "[data-do=reset]").focus({ preventScroll: true });
+    writeContents(typed, accepted);
+    if (!unopenedLink) return void send("");
+    writeState({ deck: unopenedLink });
+    openLink(unopenedLink);
+    showStatus();
+  },
+  show_fault: () => one(editor, "input[aria-invalid]").focus(),
+};
+
+function restoreDraft() {
+  const kept = parent === window && recallFromTab(STORED);
+  if (!kept || kept.deck !== (readState().deck ?? "")) return;
+  const { earlier, action, unsent, namesTyped } = kept;
+  draft = { earlier, action, unsent, namesTyped };
+  pasted.value = kept.list;
+  editor.toggleAttribute("open", kept.open);
+  showStatus();
+  if (!unsent) return;
+  writeContents(kept.typed, kept.accepted);
+  one(document, "main").classList.remove("opening-link");
+  send();
+}
+
+writeContents(stock);
+restoreDraft();
+onRedraw(({ data }) => data && writeContents(data));
+addEventListener("statechange", keepDraft);
+pasted.addEventListener("input", keepDraft);
+editor.addEventListener("toggle", () => {
+  keepDraft();
+  startPython();
+});
+on(editor, "input", "input", (input) => {
+  draft.namesTyped ||= !!input.closest(".names");
+  send();
+});
+on(editor, "click", "[data-do]", (button) => actions[button.dataset.do ?? ""](button));

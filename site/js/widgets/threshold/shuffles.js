@@ -1,0 +1,42 @@
+// The supply of shuffles: first those that the build recorded, then new ones from Python.
+import { one } from "../../dom.js";
+import { question } from "../../live.js";
+import { prepare } from "../../python.js";
+import { onRedraw, shownDeck } from "./deck.js";
+
+const widget = one(document, "[data-widget=blind]");
+/** @type {string[]} */
+let supply = [];
+
+/** @param {number} below */
+const randomBelow = (below) => Math.floor(Math.random() * below);
+
+function takeRecorded() {
+  const recorded = one(widget, ".draws").dataset.shuffles?.split(" ") ?? [];
+  // So that two readers side by side draw differently.
+  supply = [...recorded.splice(randomBelow(recorded.length)), ...recorded];
+}
+
+/** Has Python at hand by the time that the recording runs out. */
+export function prepareShuffles() {
+  const { lang } = document.documentElement;
+  prepare({ widget: "blind", lang, fields: { seed: "1" }, action: "shuffle" });
+}
+
+/** The places where the positives land in each of the next shuffles. @param {number} count */
+export async function nextShuffles(count) {
+  if (supply.length < count) {
+    const fields = { deck: shownDeck(), seed: String(1 + randomBelow(1e9)) };
+    const reply = await question(widget, fields, { action: "shuffle" }, "shuffle");
+    if (!reply?.data || fields.deck !== shownDeck()) return [];
+    supply.push(...reply.data.split(" "));
+  }
+  const places = one(widget, ".draws").dataset.places ?? "";
+  return supply.splice(0, count).map((word) => [...word].map((letter) => places.indexOf(letter)));
+}
+
+takeRecorded();
+onRedraw(() => {
+  takeRecorded();
+  if (shownDeck()) prepareShuffles();
+});
