@@ -7,7 +7,7 @@ from htpy import Element, Node, button, div, fragment
 
 from beatchance._data.arrays import Floats, Integers
 from beatchance._questions.typed import count
-from beatchance._stats.distributions import Count
+from beatchance._stats.distributions import CountDistribution
 from beatchance._views.controls import error_slot
 from beatchance.wording import Words
 from beatchance_web.articles.lookup import lookup
@@ -26,7 +26,7 @@ def uniforms(seed: int, size: int) -> Floats:
     return (bits >> np.uint64(11)) * 2.0**-53
 
 
-def draws(distribution: Count, seed: int, size: int) -> Integers:
+def draws(distribution: CountDistribution, seed: int, size: int) -> Integers:
     values, weights = distribution.likely()
     places = weights.cumsum()[:-1].searchsorted(uniforms(seed, size))
     drawn: Integers = values[places].astype(np.int64)

@@ -7,7 +7,7 @@ from beatchance import metrics
 from beatchance._data.confusion import Confusion, from_margins
 from beatchance._stats import bands
 from beatchance._stats.distributions import binomial
-from beatchance._stats.quantiles import Listed
+from beatchance._stats.quantiles import ListedDistribution
 from beatchance._stats.verdict import tail
 from beatchance._views import charts
 from beatchance._views.parts import write_metric
@@ -49,7 +49,7 @@ def one_roll(words: Words, seed: int) -> Node:
 
 def many_rolls(words: Words, seed: int) -> Node:
     caught = rolling.draws(binomial(DENIALS, _RATE), seed, RUNS)
-    band = bands.band(Listed(caught.astype(float)), tail(0.95), RUNS)
+    band = bands.band(ListedDistribution(caught.astype(float)), tail(0.95), RUNS)
     ends = common.bounds(words, band, "tp")
     told = words("die.many_told", runs=RUNS, denials=DENIALS, **ends)
     chart = charts.histogram(
