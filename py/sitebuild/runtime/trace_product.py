@@ -5,6 +5,7 @@ It runs in a process of its own, given the folder that holds our packages.
 
 import json
 import sys
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -29,7 +30,9 @@ def trace(root: Path) -> dict[str, list[str]]:
     for package in sorted(root.glob("beatchance_web/articles/*/__init__.py")):
         for file in package.parent.rglob("*.py"):
             name = ".".join(file.relative_to(root).with_suffix("").parts)
-            import_module(name.removesuffix(".__init__"))
+            # A broken article fails when its page is built. Other pages can be built without it.
+            with suppress(ImportError):
+                import_module(name.removesuffix(".__init__"))
         imported[package.parent.name] = take_imported(root)
     return imported
 
