@@ -20,13 +20,13 @@ if TYPE_CHECKING:
     from beatchance._analyses.options import Options
     from beatchance._analyses.plan import Plan, plan
     from beatchance._analyses.target import Target
+    from beatchance._check_file import check_file
     from beatchance._data.confusion import Confusion, Matrix
     from beatchance._data.groups import Groups
     from beatchance._data.joint import Joint
     from beatchance._data.paired import Paired
     from beatchance._data.score_summary import Area, RankTest, ScoreSummary
     from beatchance._data.scores import Scores
-    from beatchance._questions.check_file import check_file
     from beatchance.errors import InputError
 
 __all__ = [
@@ -74,7 +74,7 @@ _HOMES = {
     "_data.paired": ("Paired",),
     "_data.score_summary": ("Area", "RankTest", "ScoreSummary"),
     "_data.scores": ("Scores",),
-    "_questions.check_file": ("check_file",),
+    "_check_file": ("check_file",),
     "errors": ("InputError",),
 }
 

@@ -239,8 +239,8 @@ def fraction(name: str, confusion: Counts) -> tuple[int, int]:
     With many categories, only accuracy is one.
     """
     if isinstance(confusion, Confusion):
-        return _sums(PROPORTIONS.get(name, PROPORTIONS["accuracy"]), confusion.cells)
-    return confusion.hits, confusion.cases
+        return _sums(PROPORTIONS[name], confusion.cells)
+    return {"accuracy": (confusion.hits, confusion.cases)}[name]
 
 
 def find(name: str) -> Metric | None:
