@@ -64,7 +64,9 @@ def _numbers(fields: Fields, kind: str) -> list[str]:
 def _value(fields: Fields, name: str) -> Any:
     text = fields.text(name)
     if name == "require":  # A metric may be picked before its number is typed.
-        lines = [line for line in text.splitlines() if not re.fullmatch(r"\s*(\w+[>=≥]+%?)?", line)]
+        lines = [
+            line for line in text.splitlines() if not re.fullmatch(r"\s*(\w+[>=≥]+\s*%?\s*)?", line)
+        ]
         text = "\n".join(lines)
     value = PAGE[name](text, name)
     if name in _MAY_BE_TINY and not _is_plainly_a_percentage(fields, name):

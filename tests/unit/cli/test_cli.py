@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +12,7 @@ import openpyxl
 import pytest
 
 import beatchance
+from asking import SCREENING, UNANSWERED
 from beatchance import Confusion, InputError, chance, check, check_file, check_scores, claim, plan
 from beatchance._cli import main
 from beatchance._cli.arguments import COMMANDS, EXAMPLES
@@ -29,6 +31,11 @@ def folder(tmp_path, monkeypatch):
     Path("decisions.csv").write_text("".join(f"{a},{b},{c}\n" for a, b, c in rows))
     Path("raters.csv").write_text("Ana,Luis,Eva\n1,1,0\n1,1,1\n0,1,0\n0,0,0\n")
     Path("matrix.csv").write_text(",yes,no\nyes,10,160\nno,159,6704\n")
+    Path("solution.csv").write_text("id,label\n1,1\n2,1\n3,0\n4,0\n5,0\n")
+    Path("submission.csv").write_text("id,label\n5,0\n4,1\n3,0\n2,0\n1,1\n")
+    Path("screening.csv").write_text(SCREENING)
+    Path("unanswered.csv").write_text(UNANSWERED)
+    Path("codes.csv").write_text("truth,predicted\n1,-1\n1,1\n0,1\n0,1\n0,-1\n0,1\n")
     book = openpyxl.Workbook()
     book.active.title = "Spec"
     for row in [("n_items", "Label", "Proportion"), (None, "in", 0.3), (None, "out", 0.7)]:
@@ -43,7 +50,7 @@ def folder(tmp_path, monkeypatch):
 def run(capsys):
     def command(line):
         try:
-            status = main(line.split())
+            status = main(shlex.split(line))
         except SystemExit as stop:
             status = stop.code
         return status, *capsys.readouterr()
@@ -97,6 +104,25 @@ SAME = {
         Path("raters.csv"), truth="Ana", predicted=["Luis", "Eva"], positive=1
     ),
     "check matrix.csv --swap": lambda: check(CONFUSION),
+    f"check {COUNTS} --prevalence 0.005 --tried 3": lambda: check(
+        CONFUSION, prevalence=0.005, tried=3
+    ),
+    "check decisions.csv --threshold 30% --fixed-threshold": lambda: check_scores(
+        HUMAN, SCORES, threshold=0.3, fixed_threshold=True
+    ),
+    "check screening.csv --baseline beta_pred": lambda: check_file(
+        "screening.csv", baseline="beta_pred"
+    ),
+    "check unanswered.csv --unanswered positive": lambda: check_file(
+        "unanswered.csv", unanswered="positive"
+    ),
+    "check solution.csv submission.csv --join id": lambda: check_file(
+        "solution.csv", "submission.csv"
+    ),
+    "check codes.csv --map -1=1 --map 1=0": lambda: check_file("codes.csv", map={-1: 1, 1: 0}),
+    "plan --prevalence 0.1 --recall 0.99 --specificity 0.9 --require recall>=95%": lambda: plan(
+        prevalence=0.1, recall=0.99, specificity=0.9, require="recall>=0.95"
+    ),
     "check template.xlsx --sheet Spec": lambda: check_file("template.xlsx"),
 }
 
@@ -107,7 +133,52 @@ def test_json_is_the_librarys_result(run, line):
     assert (status, err) == (0, "")
     printed = json.loads(out, parse_constant=pytest.fail)
     printed.pop("reading", None)
-    assert printed == SAME[line]().to_dict()
+    expected = SAME[line]().to_dict()
+    for values in (printed, expected):  # Bare counts do not know their label's name.
+        for part in (values, values["confusion"] if "confusion" in values else {}):
+            part.pop("positive", None)
+    assert printed == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [
+        ("--tp 72 --fp 9 --fn 0 --tn 90 --require recall>=0.95", 0),
+        ("--tp 71 --fp 9 --fn 0 --tn 90 --require recall>=0.95", 1),
+        ("--tp 85 --fp 9 --fn 15 --tn 90 --require recall>=0.95 --json", 1),
+        ("--tp 72 --fp 9 --fn 0 --tn 90 --require recall>=0.95 --require precision>=0.9", 1),
+        (f"{COUNTS} --require better", 0),
+        (f"{COUNTS} --require better --tried 40", 1),
+        ("--tp 1 --fp 9 --fn 9 --tn 1", 0),
+        ("unanswered.csv --require recall>=0.8", 1),
+        ("unanswered.csv --require recall>=0.8 --unanswered skip", 0),
+        ("screening.csv --require recall>=0.7", 1),
+        ("screening.csv --require recall>=0.7 --predicted beta_pred", 0),
+    ],
+)
+def test_targets_make_it_a_gate(run, line, status):
+    done, out, err = run(f"check {line}")
+    assert (done, err) == (status, "") and out
+
+
+def test_the_rows_it_got_wrong_are_saved_by_the_command_and_the_library(run):
+    run("check decisions.csv --errors wrong.csv")
+    check_file("decisions.csv", errors="same.csv")
+    saved = Path("wrong.csv").read_text("utf-8-sig")
+    assert saved == Path("same.csv").read_text("utf-8-sig")
+    assert ["yes,no,0.3" in saved, "no,yes,0.6" in saved, saved.count("\n")] == [True, True, 3]
+
+
+def test_a_question_is_answered_once_whatever_is_saved(run, monkeypatch):
+    calls = []
+    monkeypatch.setattr(
+        beatchance,
+        "check_scores",
+        lambda *a, **k: calls.append(a) or check_scores(*a, **k),
+        raising=False,
+    )
+    assert run("check decisions.csv --threshold 0.3 --report o.html --errors e.csv")[0] == 0
+    assert len(calls) == 1
 
 
 def test_a_file_is_answered_with_how_it_was_read(run):
@@ -153,6 +224,18 @@ def test_every_example_in_the_help_runs(run, command):
         ("chance --cases 10 --positives 20", "--positives: "),
         ("chance --cases 10 --positives 2 --flagged 3", "--flagged: "),
         ("chance --counts 5 -2 7", "--counts: "),
+        ("check template.xlsx --fp-cost 1 --fn-cost 2", "-cost: "),
+        ("check template.xlsx --require better", "--require: "),
+        (f"check {COUNTS} --require recall", "--require: "),
+        (f"check {COUNTS} --require ''", "--require: The target is empty"),
+        (f"check {COUNTS} --require recall>=95", "such as 97%"),
+        (f"check {COUNTS} --prevalence 5", "such as 97%"),
+        (f"check {COUNTS} --errors wrong.csv", "--errors: This applies only to a file"),
+        ("check decisions.csv --errors ./decisions.csv", "overwrite your data"),
+        ("check decisions.csv --errors wrong.pdf", ".csv or .xlsx"),
+        ("check matrix.csv --errors wrong.csv", "--errors: "),
+        ("check screening.csv --baseline nobody", "--baseline: "),
+        ("check a.csv b.csv c.csv", "two to be joined"),
         ("claim --cases 10 --positives 2 --accuracy 97", "such as 97%"),
     ],
 )
@@ -168,7 +251,7 @@ def test_a_heading_cannot_drive_the_terminal(run):
 
 
 def test_reports(run):
-    assert "beats chance" in run(f"check {COUNTS} --report out.html")[1]
+    assert run(f"check {COUNTS} --report out.html") == run(f"check {COUNTS}")
     assert 'data-verdict="better"' in Path("out.html").read_text("utf-8")
     run(f"check {COUNTS} --method simulation --runs 321 --report OUT.XLSX")
     book = openpyxl.load_workbook(io.BytesIO(Path("OUT.XLSX").read_bytes()))
@@ -202,6 +285,7 @@ def test_a_command_imports_only_what_it_needs(line, unused):
     ("options", "field"),
     [
         ({}, "truth"),
+        ({"truth": "Ana", "predicted": [], "fp_cost": 1, "fn_cost": 2}, "fp_cost"),
         ({"truth": "Ana", "threshold": 0.5}, "threshold"),
         ({"truth": "Ana", "predicted": "Luis", "score": "Eva"}, "predicted"),
     ],

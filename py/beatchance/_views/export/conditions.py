@@ -102,7 +102,11 @@ def ratio(words: Words, estimate: "Estimate") -> dict[str, str]:
     value, and its interval no upper end."""
     figures = {"value": estimate.value, "low": estimate.low, "high": estimate.high}
     absent = {"value": words("metric.undefined"), "low": "0", "high": "∞"}
-    return {k: absent[k] if each is None else words.number(each, 3) for k, each in figures.items()}
+    return {k: absent[k] if each is None else _ratio(words, each) for k, each in figures.items()}
+
+
+def _ratio(words: Words, value: float) -> str:
+    return words.number(value, 2) if value < 0.1 else words.decimal(value, 1 if value >= 10 else 2)
 
 
 def leading_differences(pair: "Pair") -> dict[str, "Difference"]:

@@ -29,9 +29,10 @@ def results_table(words: Words, answer: Answer) -> ResultsTable | None:
     def panels(rows: Sequence[Cells], most: int | None = None) -> Iterator[Panel]:
         return _panels(name, dict(zip(names, rows, strict=True)), most)
 
+    estimates = [_estimates(words, each) for each in found]
     parts = [
         *panels([_counts(words, each) for each in found]),
-        *panels([_estimates(words, each) for each in found], _ESTIMATES_IN_A_PANEL),
+        *(panels(estimates, _ESTIMATES_IN_A_PANEL) if found[1:] else _listed(words, *estimates)),
         *panels([_verdicts(words, each) for each in found], _ESTIMATES_IN_A_PANEL),
         *(panel for each in found for panel in _categories(words, each)),
         *_differences(words, pairs),
@@ -58,6 +59,11 @@ def _panels(corner: str, rows: Mapping[str, Cells], most: int | None) -> Iterato
             [name, *(cells.get(column, "–") for column in head)] for name, cells in rows.items()
         ]
         yield Panel([corner, *head], body)
+
+
+def _listed(words: Words, estimates: Cells) -> Iterator[Panel]:
+    """One classifier's estimates read better down the page than across several panels."""
+    yield Panel([words("table.metric"), words("table.value")], list(estimates.items()))
 
 
 def _counts(words: Words, found: Finding) -> Cells:
@@ -106,7 +112,9 @@ def _verdicts(words: Words, found: Finding) -> Cells:
         cells[words("table.threshold")] = words.number(found.scored.threshold)
         cells[words("table.chance_at_threshold")] = verdict(check.verdict, own_tail(check))
     return cells | {
-        conditions.target(words, each.metric, each.target): words(f"table.{each.outcome}")
+        words("table.target", target=conditions.target(words, each.metric, each.target)): words(
+            f"table.{each.outcome}"
+        )
         for each in found.overall.requirements
     }
 
@@ -144,12 +152,17 @@ def _differences(words: Words, pairs: Sequence[Any]) -> Iterator[Panel]:
                 [f"{pair.b} − {pair.a}", _heading(words, name), _estimate(words, *written), p_value]
             )
     if rows:
-        head = [words("table.pair"), words("table.metric"), words("table.difference"), "p"]
+        head = [
+            words("table.pair"),
+            words("table.metric"),
+            words("table.difference"),
+            words("table.test"),
+        ]
         yield Panel(head, rows)
 
 
 def _heading(words: Words, metric: str) -> str:
-    name = words("table.cost" if metric == "cost" else f"metric.{metric}")
+    name = words(f"table.{metric}" if metric in ("cost", "npv") else f"metric.{metric}")
     return words("table.in_percent", name=name) if conditions.is_share(metric) else name
 
 

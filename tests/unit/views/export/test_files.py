@@ -1,0 +1,104 @@
+"""The Python lines, the report, the workbook and the rows got wrong all tell the page's answer."""
+
+import csv
+import html
+import io
+import re
+
+import openpyxl
+import pytest
+
+from asking import EVERY_KIND, FILES, asked
+from beatchance._views.export.document import document
+from beatchance._views.export.errors import errors_csv, errors_workbook
+from beatchance._views.export.paragraph import paragraph
+from beatchance._views.export.python_lines import python_lines
+from beatchance._views.export.report import report
+from beatchance._views.export.workbook import workbook
+from beatchance.wording import Words
+
+WORDS = Words("en")
+FORMULAS = ["=1+1", "{=2+2}", "@SUM(A1)", "+cmd", "http://a.example/", "007", "-0.5"]
+WITH_FORMULAS = "\n".join(
+    [
+        "note,truth,predicted",
+        *(f"{text},yes,no" for text in FORMULAS),
+        *(f"n{i},no,no" for i in range(9)),
+        "a,yes,yes",
+    ]
+)
+
+
+def printed_by(lines):
+    printed = []
+    exec(lines, {"print": printed.append})
+    return printed
+
+
+def cells_of(content):
+    book = openpyxl.load_workbook(io.BytesIO(content))
+    return [cell for sheet in book for line in sheet.iter_rows() for cell in line]
+
+
+def without(values, *names):
+    if not isinstance(values, dict):
+        return values
+    return {key: without(item, *names) for key, item in values.items() if key not in names}
+
+
+@pytest.mark.parametrize("kind", EVERY_KIND)
+def test_the_python_lines_need_no_file_when_there_was_none(kind):
+    answer = asked(*EVERY_KIND[kind])
+    first, *others = printed_by(python_lines(answer))
+    need_rows = ("curve", "recall_threshold")
+    assert without(first.to_dict(), *need_rows) == without(answer.result.to_dict(), *need_rows)
+    assert others == [chance for chance in answer.backdrop if chance is not answer.result]
+
+
+@pytest.mark.parametrize("kind", FILES)
+def test_the_python_lines_of_a_named_file_give_the_whole_result(kind, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "it's.csv").write_text(FILES[kind][1])
+    answer = asked(*FILES[kind])
+    assert printed_by(python_lines(answer, ["it's.csv"]))[0].to_dict() == answer.result.to_dict()
+
+
+@pytest.mark.parametrize("kind", EVERY_KIND)
+def test_the_report_and_the_workbook_carry_the_headline_and_the_paragraph(kind):
+    answer = asked(*EVERY_KIND[kind])
+    told = {document(WORDS, answer).view.headline, paragraph(WORDS, answer)}
+    page = report(WORDS, answer).decode()
+    assert not re.search(r"<(i|script|select|link)\b|var\(--", page)
+    text = html.unescape(re.sub(r"<[^>]*>", "", page))
+    assert all(sentence in text for sentence in told)
+    assert told <= {cell.value for cell in cells_of(workbook(WORDS, answer))}
+
+
+def test_the_workbook_holds_the_runs_behind_its_bands():
+    answer = asked("have=size&cases=593&positives=70&method=simulation&runs=400")
+    book = openpyxl.load_workbook(io.BytesIO(workbook(WORDS, answer)))
+    head, *runs = book["Runs (informed)"].values
+    found = sorted(run[head.index("tp")] for run in runs)
+    head, *bands = book["Bands"].values
+    band = dict(zip(head, next(b for b in bands if {"informed", "tp"} <= set(b)), strict=True))
+    assert (len(found), found[9], found[389]) == (400, band["low"], band["high"])
+
+
+def test_labels_stay_text_in_the_workbook():
+    lines = "\n".join(f"{label}: {' '.join('1' * 3)}" for label in FORMULAS[:3])
+    cells = cells_of(
+        workbook(WORDS, asked({"have": "categories", "categories": lines, "runs": "9"}))
+    )
+    assert set(FORMULAS[:3]) <= {cell.value for cell in cells}
+    assert not [cell for cell in cells if cell.data_type == "f" or cell.hyperlink]
+
+
+def test_the_rows_got_wrong_stay_text_in_a_spreadsheet():
+    answer = asked("", WITH_FORMULAS)
+    rows = csv.DictReader(io.StringIO(errors_csv(answer).decode("utf-8-sig")))
+    assert [row["note"] for row in rows] == [
+        *("'=1+1", "{=2+2}", "'@SUM(A1)", "'+cmd", "http://a.example/", "007", "-0.5")
+    ]
+    cells = cells_of(errors_workbook(answer))
+    assert set(FORMULAS) <= {cell.value for cell in cells}
+    assert {cell.data_type for cell in cells if cell.value} == {"s"}
