@@ -1,14 +1,14 @@
-"""Chance's bands in words, in tables and as a drawn distribution."""
+"""Luck's bands and a metric's interval, in words and drawn."""
 
-from collections.abc import Sequence
-
-from htpy import Node, details, p, small, summary
+from htpy import Node, small
 
 from beatchance._analyses.chance import Chance
 from beatchance._stats.bands import Band
+from beatchance._stats.intervals import Interval
 from beatchance._views import charts
 from beatchance._views.axis import Axis
-from beatchance._views.parts import data_table, unit_of, write_metric
+from beatchance._views.chart import Chart
+from beatchance._views.parts import unit_of, write_metric
 from beatchance.wording import Words
 
 _MOST_DIGITS = 7
@@ -37,9 +37,49 @@ def write_span(
     return start if start == end else words(f"bands.{form}", low=start, high=end)
 
 
+def write_shares(words: Words, low: float, high: float) -> str:
+    """A range of percentages inside a sentence, where a language may want articles."""
+    digits = digits_to_tell_apart(words, "accuracy", low, high)
+    start, end = (write_metric(words, "accuracy", value, digits) for value in (low, high))
+    if start == end:
+        return words("bands.one_share", share=start)
+    return words("bands.between_shares", low=start, high=end)
+
+
 def write_band(words: Words, chance: Chance, metric: str, form: str = "span") -> str:
     band = chance.bands[metric]
     return write_span(words, metric, band.low, band.high, form)
+
+
+def ends(limits: Band | Interval | None) -> charts.Span | None:
+    if limits is None or limits.low is None or limits.high is None:
+        return None
+    return limits.low, limits.high
+
+
+def in_brackets(
+    words: Words, metric: str, span: charts.Span | None, digits: int | None = None
+) -> str:
+    return f"({write_span(words, metric, *span, digits=digits)})" if span else ""
+
+
+def write_interval(
+    words: Words, metric: str, span: charts.Span | None, digits: int | None = None
+) -> str:
+    """For a table's cell."""
+    return write_span(words, metric, *span, digits=digits) if span else "–"
+
+
+def whole_axis(metric: str, *values: float | None) -> Axis:
+    """From nothing to perfect. A coefficient's reaches below zero only as far as it must."""
+    lowest = min([0, *(value for value in values if value is not None)])
+    low = next(end for end in (0, -0.1, -0.25, -0.5, min(lowest, -1)) if end <= lowest)
+    return Axis(low, 1, "", unit_of(metric))
+
+
+def write_ends(words: Words, axis: Axis) -> tuple[str, str]:
+    write = words.percent if axis.unit == "percent" else words.number
+    return write(axis.low), write(axis.high)
 
 
 def counted(chance: Chance) -> str:
@@ -60,61 +100,35 @@ def metric_name(words: Words, metric: str) -> Node:
     return words(f"metric.{metric}"), small(".gloss")[words(f"meaning.{metric}")]
 
 
+def guesser(words: Words, chance: Chance) -> str:
+    """Who the random classifier is, in plain words."""
+    if chance.counts:
+        return words(f"guesser.{chance.model}_k")
+    rate = words.percent(chance.rate) if isinstance(chance.rate, float) else ""
+    return words(f"guesser.{chance.model}", rate=rate, n=chance.flagged)
+
+
 def distribution(
     words: Words, chance: Chance, metric: str, mark: charts.Mark | None = None
-) -> Node:
-    band = chance.bands[metric]
-    if band.low is None or band.high is None:
-        return p(".note")[words("bands.never_defined")]
+) -> Chart | None:
+    """How often luck gives each value. With a mark, the chart is a small one."""
+    band = ends(chance.bands[metric])
+    if band is None:
+        return None
     drawn = chance.histogram(metric)
-    title = words(f"metric.{metric}")
-    reach = (drawn.edges[0], drawn.edges[-1], *((mark.value,) if mark else ()))
-    facts = {"level": words.percent(chance.level), "span": write_band(words, chance, metric)}
+    title, span = words(f"metric.{metric}"), write_band(words, chance, metric)
+    reach = (drawn.edges[0], drawn.edges[-1], *band, *((mark.value,) if mark else ()))
+    model, level = words(f"model.{chance.model}"), words.percent(chance.level)
+    summary = words("bands.drawn", metric=title, model=model, level=level, span=span)
     return charts.histogram(
         words,
         chance.model,
-        summary=words("bands.drawn", metric=title, model=words(f"model.{chance.model}"), **facts)
-        + (f" {mark.label}." if mark else ""),
-        axis=Axis.around(reach, title, unit_of(metric), margin=0.02),
+        summary=f"{summary} {mark.label}." if mark else summary,
+        axis=Axis.around(reach, "" if mark else title, unit_of(metric), margin=0.02),
         edges=drawn.edges,
         shares=drawn.shares,
-        band=(band.low, band.high),
-        band_label=words("bands.label", **facts),
+        band=band,
+        band_label=words("bands.luck", span=span),
         mark=mark,
+        height=48 if mark else 90,
     )
-
-
-def fine_print(words: Words, chances: Sequence[Chance]) -> Node:
-    """Each band's mean, median, spread and undefined share, and the method that made it."""
-    return (
-        [p(".note", data_method=one.method)[made_by(words, one)] for one in chances],
-        details("#fine-print")[
-            summary[words("bands.more")], [_figures(words, one) for one in chances]
-        ],
-    )
-
-
-def made_by(words: Words, chance: Chance) -> str:
-    return words(
-        f"bands.{chance.method}",
-        model=words(f"model.{chance.model}"),
-        level=words.percent(chance.level),
-        runs=chance.runs,
-        seed=str(chance.seed),
-    )
-
-
-def _figures(words: Words, chance: Chance) -> Node:
-    columns = ["mean", "median", "sd", *(("low_error", "high_error") if chance.runs else ())]
-
-    def row(metric: str, band: Band) -> list[Node]:
-        values = (getattr(band, column) for column in columns)
-        return [
-            words(f"metric.{metric}"),
-            *("–" if value is None else words.number(value, 3) for value in values),
-            words.percent(round(band.undefined, 6)),
-        ]
-
-    title = words(f"model.{chance.model}")
-    head = [title, *(words(f"bands.{column}") for column in (*columns, "undefined"))]
-    return data_table(title, head, (row(*each) for each in chance.bands.items()))

@@ -1,31 +1,60 @@
 """What luck alone scores on a set."""
 
-from htpy import Node, h2, h3, p, section, span
+from collections.abc import Sequence
+
+from htpy import Node, h3, span
 
 from beatchance._analyses.chance import Chance
-from beatchance._views import bands
+from beatchance._views import bands, strips
+from beatchance._views.chart import Caption, Chart, Panel
 from beatchance._views.controls import select_field
-from beatchance._views.parts import data_table
-from beatchance._views.view import Section, Setting, View, card
+from beatchance._views.parts import data_table, fold, note
+from beatchance._views.sections import method
+from beatchance._views.view import Section, Setting, View
 from beatchance.wording import Words
 
 
-def guesser(words: Words, chance: Chance) -> str:
-    """Who the random classifier is, in plain words."""
-    if chance.counts:
-        return words(f"guesser.{chance.model}_k")
-    rate = words.percent(chance.rate) if isinstance(chance.rate, float) else ""
-    return words(f"guesser.{chance.model}", rate=rate, n=chance.flagged)
+def _picture(words: Words, chances: Sequence[Chance], majority: float) -> Chart:
+    """How often each guesser is right, and doing nothing."""
+    axis = bands.whole_axis("accuracy")
 
+    def guessing(chance: Chance) -> Panel:
+        found = bands.write_band(words, chance, bands.counted(chance), "between")
+        if chance.counts:
+            about = words("guessing.gets_right", span=found, n=chance.cases)
+        else:
+            about = words("guessing.finds", span=found, n=chance.positives)
+        accuracy = bands.write_band(words, chance, "accuracy")
+        caption = Caption(f"{bands.guesser(words, chance)}:", accuracy, note=about)
+        band = bands.ends(chance.bands["accuracy"])
+        return strips.strip(caption, "", axis, strips.Estimate(interval=band, kind="luck"))
 
-def _scores(words: Words, chance: Chance) -> Node:
-    return words.html(
-        "luck.scores_k" if chance.counts else "luck.scores",
-        guesser=guesser(words, chance),
-        accuracy=bands.write_band(words, chance, "accuracy"),
-        found=bands.write_band(words, chance, bands.counted(chance), "between"),
-        n=chance.cases if chance.counts else chance.positives,
+    nothing = strips.strip(
+        Caption(words("guessing.most_common"), words.percent(majority)),
+        "",
+        axis,
+        strips.Estimate(majority, kind="rule"),
+        ends=bands.write_ends(words, axis),
     )
+    return Chart(
+        "guessers", [*map(guessing, chances), nothing], "strips", Caption(words("guessing.title"))
+    )
+
+
+def _distributions(setting: Setting, chances: Sequence[Chance]) -> Section:
+    words = setting.words
+    names = {name: words(f"metric.{name}") for name in chances[0].bands}
+    metric = setting.metric if setting.metric in names else "accuracy"
+    charts = [bands.distribution(words, chance, metric) for chance in chances]
+    body = [
+        note(words("guessing.spread_about", level=words.percent(chances[0].level))),
+        setting.live and select_field("metric", words("guessing.drawn_metric"), names, metric),
+        [
+            (h3[words(f"model.{chance.model}_long")], chart or note(words("bands.never_defined")))
+            for chance, chart in zip(chances, charts, strict=True)
+        ],
+    ]
+    return Section(words("guessing.spread"), body, charts, only_drawn=True)
 
 
 def _band_cell(words: Words, chance: Chance, metric: str) -> Node:
@@ -36,37 +65,33 @@ def _band_cell(words: Words, chance: Chance, metric: str) -> Node:
     ]
 
 
-def view(setting: Setting, result: Chance) -> View:
-    words, chances = setting.words, setting.backdrop or (result,)
-    names = {name: words(f"metric.{name}") for name in result.bands}
-    metric = setting.metric if setting.metric in names else "accuracy"
-    best = max(chance.bands["accuracy"].high or 0 for chance in chances)
-    headline = words("luck.headline", accuracy=words.percent(best))
-    positives = result.positives or 0
-    largest = max(result.counts or (positives, result.cases - positives))
-    summary = words("luck.majority", accuracy=words.percent(largest / result.cases))
-    lead = card(
-        words("luck.question"),
-        headline,
-        [[p[_scores(words, chance)] for chance in chances], p[summary]],
-    )
-    models = [words(f"model.{chance.model}") for chance in chances]
-    drawn = section[
-        h2[words("luck.spread")],
-        p[words("luck.spread_about", level=words.percent(result.level))],
-        setting.live and select_field("metric", words("luck.drawn_metric"), names, metric),
-        [
-            (h3[model], bands.distribution(words, chance, metric))
-            for model, chance in zip(models, chances, strict=True)
-        ],
-    ]
+def _table(words: Words, chances: Sequence[Chance]) -> Section:
+    title = words("guessing.table")
+    head = [words("check.metric"), *(words(f"model.{chance.model}") for chance in chances)]
     rows = (
         [bands.metric_name(words, name), *(_band_cell(words, one, name) for one in chances)]
-        for name in names
+        for name in chances[0].bands
     )
-    table = section[
-        h2[words("luck.table")],
-        data_table(words("luck.table"), [words("check.metric"), *models], rows, stacked=True),
-        bands.fine_print(words, chances),
-    ]
-    return View.of(headline, summary, lead, ranges=Section("", drawn), metrics=Section("", table))
+    methods = [method.of_bands(words, chance) for chance in chances]
+    return Section(
+        title,
+        [
+            data_table(title, head, rows, stacked=True),
+            fold("method", words("method.title"), methods),
+        ],
+    )
+
+
+def view(setting: Setting, result: Chance) -> View:
+    words, chances = setting.words, setting.backdrop or (result,)
+    best = max(chance.bands["accuracy"].high or 0 for chance in chances)
+    positives = result.positives or 0
+    majority = max(result.counts or (positives, result.cases - positives)) / result.cases
+    return View.of(
+        words("guessing.headline", luck=words.percent(best), majority=words.percent(majority)),
+        "",
+        _picture(words, chances, majority),
+        {},
+        ranges=_distributions(setting, chances),
+        metrics=_table(words, chances),
+    )

@@ -17,17 +17,20 @@ class Caption(NamedTuple):
     """A line of its own."""
     hooks: Mapping[str, str] | None = None
     """The figure's attributes, for scripts."""
+    key: str = ""
+    """How to read the drawing. It follows the note, and a terminal has no use for it."""
 
     @property
     def first_line(self) -> str:
         return " ".join(filter(None, (self.title, self.figure, self.detail)))
 
     def markup(self, kind: str = "") -> Element:
+        key = self.key and span(".about-drawing")[" ", self.key]
         return p(class_=["caption", kind])[
             self.title,
             self.figure and (" ", b(self.hooks or {})[self.figure]),
             self.detail and (" ", span[self.detail]),
-            self.note and (" ", small[self.note]),
+            (self.note or self.key) and (" ", small[self.note, key]),
         ]
 
 

@@ -51,7 +51,7 @@ class Line(NamedTuple):
 
 def frame(name: str, summary: str, height: int, content: Node, *, gutter: bool = False) -> Chart:
     """A chart of one panel. A `gutter` leaves room on the left for a vertical axis."""
-    return Chart(name, [Panel(summary, height, content)], "gutter" if gutter else "")
+    return Chart(name, [Panel(summary, height, content)], "plot gutter" if gutter else "plot")
 
 
 def stretched(top: int, height: int, content: Node) -> Element:

@@ -1,13 +1,14 @@
 """A claimed accuracy: what it leaves open, and what to ask for."""
 
-from htpy import Node, h2, h3, li, ol, p, section
+from htpy import li, ol
 
 from beatchance._analyses.claim import Claim
-from beatchance._data.confusion import Confusion
-from beatchance._views import bands, charts, matrix
-from beatchance._views.axis import Axis
-from beatchance._views.parts import data_table
-from beatchance._views.view import Section, Setting, View, card
+from beatchance._views import bands, strips
+from beatchance._views.chart import Caption, Chart, Panel
+from beatchance._views.parts import finding
+from beatchance._views.pictogram import pictogram
+from beatchance._views.picture import cells
+from beatchance._views.view import Section, Setting, View
 from beatchance.wording import Words
 
 _REQUESTS = ("counts", "batch", "threshold", "costs")
@@ -17,71 +18,68 @@ def claimed(words: Words, result: Claim) -> str:
     return words("number.percent", value=words.decimal(100 * result.accuracy, result.decimals - 2))
 
 
-def _ranges(words: Words, result: Claim) -> Node:
-    spans = {n: bands.write_span(words, n, fit.low, fit.high) for n, fit in result.ranges.items()}
-    items = [
-        charts.Row(f"{words(f'metric.{name}')}: {spans[name]}", span=(fit.low, fit.high))
-        for name, fit in result.ranges.items()
-        if name != "mcc"
-    ]
-    rows = ([bands.metric_name(words, name), span] for name, span in spans.items())
-    return section[
-        h2[words("chart.claim")],
-        bool(items)
-        and charts.rows(
-            words,
-            "claim",
-            summary="; ".join(item.label for item in items),
-            axis=Axis(0, 1, words("claim.axis"), "percent"),
-            items=items,
-        ),
-        data_table(words("chart.claim"), [words("check.metric"), words("claim.fits")], rows),
-    ]
+def _ranges(words: Words, result: Claim) -> Chart | None:
+    def panel(metric: str, low: float, high: float) -> Panel:
+        span, axis = bands.write_span(words, metric, low, high), bands.whole_axis(metric, low)
+        caption = Caption(words(f"metric.{metric}"), span, note=words(f"claim.{metric}"))
+        estimate = strips.Estimate(interval=(low, high))
+        return strips.strip(caption, "", axis, estimate, ends=bands.write_ends(words, axis))
+
+    panels = [panel(metric, fit.low, fit.high) for metric, fit in result.ranges.items()]
+    return Chart("claim", panels, "strips", Caption(words("chart.claim"))) if panels else None
 
 
-def _extreme(words: Words, which: str, confusion: Confusion | None, verdict: str | None) -> Node:
-    return confusion is not None and [
-        h3[words(f"claim.{which}"), " ", words(f"claim.is_{verdict}")],
-        matrix.four_boxes(words, confusion),
+def _extremes(words: Words, result: Claim) -> Section:
+    both = {
+        "worst": (result.worst, result.worst_verdict),
+        "best": (result.best, result.best_verdict),
+    }
+    charts = [
+        pictogram(
+            words, which, f"{words(f'claim.{which}')} {words(f'claim.is_{verdict}')}", cells(counts)
+        )
+        for which, (counts, verdict) in both.items()
+        if counts
     ]
+    return Section(words("claim.extremes"), charts, charts)
+
+
+def _headline(words: Words, result: Claim) -> str:
+    accuracy, recall = claimed(words, result), result.ranges.get("recall")
+    if recall is None:
+        return words("claim.no_positives", accuracy=accuracy)
+    fewest, most = (round(end * result.positives) for end in (recall.low, recall.high))
+    if (fewest, most) == (0, result.positives):
+        finds = words("claim.finds_any", n=result.positives)
+    else:
+        span = bands.write_span(words, "tp", fewest, most, "between")
+        finds = words("claim.finds", span=span, n=result.positives)
+    majority = words.percent(result.majority_accuracy)
+    return words("claim.headline", accuracy=accuracy, finds=finds, majority=majority)
 
 
 def view(setting: Setting, result: Claim) -> View:
     words = setting.words
     facts = {"accuracy": claimed(words, result), "cases": result.cases}
-    requests = section[
-        h2[words("claim.ask")], ol[[li[words(f"claim.ask_{key}")] for key in _REQUESTS]]
-    ]
+    ask = Section(words("claim.ask"), ol[[li[words(f"claim.ask_{key}")] for key in _REQUESTS]])
     if not result.correct:
         below, above = (words.percent(share, result.decimals) for share in result.nearest or ())
-        headline = words("claim.impossible")
         summary = words("claim.nearest", below=below, above=above, **facts)
-        lead = card(words("claim.question"), headline, p[summary], "worse", data_claim="impossible")
-        return View.of(headline, summary, lead, ask=Section("", requests))
+        return View.of(
+            words("claim.impossible"), summary, None, {"data-claim": "impossible"}, ask=ask
+        )
     right = bands.write_span(words, "hits", result.correct.low, result.correct.high, "between")
-    summary = words("claim.right", right=right, **facts)
-    if recall := result.ranges.get("recall"):
-        fewest, most = (round(end * result.positives) for end in (recall.low, recall.high))
-        span = bands.write_span(words, "tp", fewest, most, "between")
-        headline = words("claim.headline", span=span, n=result.positives)
-    else:
-        headline = words("claim.no_positives")
-    nothing = card(
-        words("claim.against"),
+    majority = finding(
         words(f"claim.{result.against_majority}"),
-        p[words("luck.majority", accuracy=words.percent(result.majority_accuracy))],
-        result.against_majority,
-        data_majority=result.against_majority,
+        words("guessing.majority", accuracy=words.percent(result.majority_accuracy)),
+        {"data-majority": result.against_majority},
     )
-    extremes = section[
-        h2[words("claim.extremes")],
-        _extreme(words, "worst", result.worst, result.worst_verdict),
-        _extreme(words, "best", result.best, result.best_verdict),
-    ]
-    lead = card(words("claim.question"), headline, p[summary], data_claim="possible")
     return View.of(
-        headline,
-        summary,
-        lead,
-        ranges=Section("", [nothing, _ranges(words, result), extremes, requests]),
+        _headline(words, result),
+        words("claim.right", right=right, **facts),
+        _ranges(words, result),
+        {"data-claim": "possible"},
+        ranges=_extremes(words, result),
+        majority=Section(words("majority.question"), majority),
+        ask=ask,
     )

@@ -1,124 +1,111 @@
-"""Several classifiers on one set: one table and one chart against chance and the majority rule."""
+"""Several classifiers on one set: who finds more, and who raises fewer false alarms."""
 
-from htpy import Node, h2, p, section, small, span
+from collections.abc import Mapping
+from dataclasses import replace
 
 from beatchance._analyses.check import Check
 from beatchance._analyses.compare import Comparison
-from beatchance._views import bands, cards, charts
-from beatchance._views.axis import Axis
-from beatchance._views.controls import select_field
-from beatchance._views.parts import data_table, metric_value, unit_of, write_metric
-from beatchance._views.view import Section, Setting, View, card
-from beatchance.wording import Words, quoted
+from beatchance._views import bands, conditions, strips
+from beatchance._views.chart import Caption, Chart, Panel
+from beatchance._views.names import short_names
+from beatchance._views.parts import name_positive, sentences, write_metric, write_score
+from beatchance._views.sections import compared, in_use, metrics, pairs, targets
+from beatchance._views.view import Setting, View
+from beatchance.wording import Words
+
+Names = Mapping[str, str]
 
 
-def _verdict(words: Words, verdict: str, p_value: float | None, hook: str) -> Node:
-    return (
-        span({hook: verdict})[words(f"comparison.{verdict}")],
-        p_value is not None and small[words.p_value(p_value)],
+def _assured(check: Check, metric: str) -> float:
+    """A metric with any unanswered cases counted as wrong, so that silence wins nothing."""
+    if check.unanswered and any(conditions.left_open(check)) and metric in check.unanswered.ranges:
+        return check.unanswered.ranges[metric].low
+    return check.metrics[metric] or 0
+
+
+def _leaders(words: Words, result: Comparison, metric: str, names: Names) -> tuple[list[str], str]:
+    """Those at the top in this test, and the clause that says so."""
+    values = {name: _assured(check, metric) for name, check in result.checks.items()}
+    top = [names[name] for name, value in values.items() if value == max(values.values())]
+    if len(top) == len(values):
+        return top, words(f"comparison.tied_{metric}")
+    return top, words(f"comparison.top_{metric}", n=len(top), names=words.join(top))
+
+
+def _headline(words: Words, result: Comparison, names: Names) -> str:
+    if not result.pairs:
+        return compared.beating_luck(words, result, names)
+    if len(result.pairs) == 1:
+        return pairs.verdict(words, result, result.pairs[0], names)
+    (leaders, first), (others, second) = (
+        _leaders(words, result, metric, names) for metric in pairs.deciding(result)
+    )
+    link = "and" if set(leaders) & set(others) else "but"
+    both = words(f"headline.{link}", first=first, second=second)
+    return words("comparison.in_this_test", findings=both)
+
+
+def _summary(words: Words, result: Comparison, names: Names) -> str:
+    shown = any(pairs.ahead(pair, name) for pair in result.pairs for name in pairs.deciding(result))
+    level = len(result.pairs) > 1 and not shown
+    unanswered = [
+        f"{names[name]}. {said}"
+        for name, check in result.checks.items()
+        if (said := conditions.unanswered(words, check))
+    ]
+    return sentences(
+        words("comparison.no_gap", baseline=names[result.pairs[0].a]) if level else "",
+        compared.beating_luck(words, result, names) if result.pairs else "",
+        *unanswered,
+        conditions.allowances(words, next(iter(result.checks.values()))),
+        compared.cost_advice(words, result, names),
     )
 
 
-def _row(words: Words, result: Comparison, name: str, check: Check) -> list[Node]:
-    majority = small[words(f"comparison.majority_{check.majority.verdict}")]
-    return [
-        (
-            name,
-            small[words("metric.mcc"), " ", metric_value(words, "mcc", check.metrics["mcc"])],
-        ),
-        (metric_value(words, "accuracy", check.metrics["accuracy"]), majority),
-        _verdict(words, check.verdict, check.p_value, "data-verdict"),
-        _verdict(words, result.verdicts[name], result.holm[name], "data-holm"),
-    ]
+def _panel(words: Words, result: Comparison, name: str, check: Check) -> Panel:
+    columns, said = [], []
+    for metric in metrics.leading(check):
+        estimate = metrics.estimate_of(check, check.chance, metric)
+        value, interval = write_metric(words, metric, estimate.value), estimate.interval
+        ends = "–".join(words.count(100 * end) for end in interval or ())
+        columns.append((sentences(value, ends and f"({ends})"), estimate))
+        said.append(
+            sentences(words(f"metric.{metric}"), value, bands.in_brackets(words, metric, interval))
+        )
+    detail = ""
+    if (scored := result.score_checks.get(name)) is not None:
+        detail = words("comparison.at", threshold=write_score(words, scored.threshold))
+    axis = bands.whole_axis("recall")
+    return strips.twin_strips(Caption(name, detail=detail), f"{'; '.join(said)}.", axis, columns)
 
 
-def _chart(setting: Setting, result: Comparison, majority: float) -> Node:
-    words, chance = setting.words, result.chance
-    names = {
-        name: words(f"metric.{name}") for name in chance.bands if name != bands.counted(chance)
-    }
-    metric = setting.metric if setting.metric in names else "accuracy"
-    band = chance.bands[metric]
-    luck = None if band.low is None or band.high is None else (band.low, band.high)
-    values = {name: check.metrics[metric] for name, check in result.checks.items()}
-    items = [
-        charts.Row(f"{quoted(name)}: {write_metric(words, metric, value)}", value)
-        for name, value in values.items()
-    ]
-    rule = None
-    if metric == "accuracy":
-        rule = charts.Mark(majority, words("comparison.rule", accuracy=words.percent(majority)))
-    reach = [value for value in values.values() if value is not None]
-    reach += [*(luck or ()), *([majority] if rule else [])]
-    label = words(
-        "bands.label",
-        level=words.percent(chance.level),
-        span=bands.write_band(words, chance, metric),
-    )
-    return section[
-        h2[words("chart.comparison")],
-        setting.live and select_field("metric", words("luck.drawn_metric"), names, metric),
-        charts.rows(
-            words,
-            "comparison",
-            summary=f"{names[metric]}. {'; '.join(item.label for item in items)}. {label}.",
-            axis=Axis.around(reach or (0, 1), names[metric], unit_of(metric)),
-            items=items,
-            band=luck,
-            band_label=label,
-            rule=rule,
-        ),
-        p(".note")[bands.made_by(words, chance), " ", words("comparison.own_verdict")],
-    ]
-
-
-def _costs(words: Words, result: Comparison) -> Node:
-    priced = {name: check.costs for name, check in result.checks.items() if check.costs}
-    if not priced:
-        return None
-    totals = [(name, costs.classifier) for name, costs in priced.items()]
-    costs, *_ = priced.values()
-    totals += [(words(f"costs.{key}"), getattr(costs, key)) for key in cards.COST_OPTIONS[1:]]
-    rows = ([name, words.number(total, 9)] for name, total in sorted(totals, key=lambda t: t[1]))
-    head = [words("costs.option"), words("costs.total")]
-    return section[h2[words("comparison.costs")], data_table(words("costs.total"), head, rows)]
+def _picture(words: Words, result: Comparison) -> Chart:
+    """Recall and precision of each, with their intervals, against luck."""
+    first = next(iter(result.checks.values()))
+    heading = strips.twin_heading(words, metrics.leading(first))
+    panels = [_panel(words, result, *each) for each in result.checks.items()]
+    positive = name_positive(words, result.positive)
+    caption = Caption(words("comparison.title"), note=positive, key=words("comparison.key"))
+    return Chart("leading", [heading, *panels], "strips", caption)
 
 
 def view(setting: Setting, result: Comparison) -> View:
-    words, checks = setting.words, result.checks
-    alone = [name for name, check in checks.items() if check.verdict == "better"]
-    held = [name for name in alone if result.verdicts[name] == "better"]
-    lost = [name for name in alone if name not in held]
-    majority = next(iter(checks.values())).majority.accuracy
-    ahead = sum(check.majority.verdict == "better" for check in checks.values())
-    headline = words("comparison.headline", n=len(held), total=len(checks))
-    summary = " ".join(
-        words(f"comparison.{key}", n=len(names), names=words.join(names), total=len(checks))
-        for key, names in (("held", held), ("lost", lost))
-        if names
-    )
-    body = [
-        summary and p[summary],
-        p[words("comparison.ahead", n=ahead, accuracy=words.percent(majority))],
-        p(".note")[words("comparison.why")],
+    words, names = setting.words, short_names(result.checks)
+    positive, has_positive = name_positive(words, result.positive), not result.chance.counts
+    by_short_name = {names[name]: check for name, check in result.checks.items()}
+    requirements = [
+        replace(one, classifier=names[one.classifier or ""]) for one in result.requirements
     ]
-    head = [
-        words("comparison.classifier"),
-        words("metric.accuracy"),
-        words("comparison.alone"),
-        words("comparison.together"),
-    ]
-    rows = (_row(words, result, *each) for each in checks.items())
     return View.of(
-        headline,
-        summary,
-        card(words("comparison.question"), headline, body, "better" if held else "within"),
-        chance=Section(
-            "",
-            [
-                data_table(words("comparison.question"), head, rows, stacked=True),
-                _chart(setting, result, majority),
-                _costs(words, result),
-            ],
-        ),
+        _headline(words, result, names),
+        _summary(words, result, names),
+        _picture(words, result),
+        {},
+        chance=compared.against_luck(words, result, names),
+        majority=compared.against_majority(words, result, names),
+        target=targets.section(setting, requirements, positive),
+        in_use=in_use.compared(setting, by_short_name, positive) if has_positive else None,
+        costs=compared.priced(setting, result, names) if has_positive else None,
+        pairs=pairs.section(words, result, names),
+        metrics=compared.every_metric(setting, result),
     )

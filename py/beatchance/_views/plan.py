@@ -1,45 +1,80 @@
 """How many cases to label."""
 
-from htpy import p
-
 from beatchance._analyses.plan import Plan
 from beatchance._views import charts
 from beatchance._views.axis import Axis
-from beatchance._views.parts import data_table
-from beatchance._views.view import Section, Setting, View, card
+from beatchance._views.chart import Chart
+from beatchance._views.parts import data_table, sentences, unit_of, write_given
+from beatchance._views.sections.targets import write_target
+from beatchance._views.view import Section, Setting, View
 from beatchance.wording import Words
 
 
-def facts(words: Words, result: Plan) -> dict[str, object]:
-    shares = ("prevalence", "recall", "specificity", "power", "target")
-    return {name: words.percent(getattr(result, name)) for name in shares} | {
-        "cases": result.cases,
-        "n": result.positives,
-    }
+def _in_a_sentence(words: Words, metric: str, value: float) -> str:
+    written = write_target(words, metric, value)
+    return words("bands.one_share", share=written) if unit_of(metric) == "percent" else written
 
 
-def view(setting: Setting, result: Plan) -> View:
-    words, values = setting.words, facts(setting.words, result)
-    headline, summary = words("plan.headline", **values), words("plan.summary", **values)
-    points = [(point.cases, point.power) for point in result.curve]
-    largest = result.curve[-1].cases
-    series = [
-        charts.Line(points, words("plan.power")),
-        charts.Line([(0, result.target), (largest, result.target)], words("plan.target"), "rule"),
+def _aim(words: Words, result: Plan) -> str:
+    """What the study is to show."""
+    aims = [
+        words("plan.beats_luck")
+        if target.value is None
+        else words(
+            "plan.reaches",
+            metric=words(f"running.{target.metric}"),
+            target=_in_a_sentence(words, target.metric, target.value),
+        )
+        for target in result.require
     ]
-    chart = charts.lines(
+    return words.join(aims) or words("plan.beats_luck")
+
+
+def _chart(words: Words, result: Plan) -> Chart:
+    largest, wanted = result.curve[-1].cases, write_given(words, result.target)
+    series = [
+        charts.Line(
+            [(point.cases, point.power) for point in result.curve],
+            words("plan.power"),
+            dot=(result.cases, result.power),
+        ),
+        charts.Line(
+            [(0, result.target), (largest, result.target)],
+            words("plan.wanted", share=wanted),
+            "rule",
+        ),
+    ]
+    return charts.lines(
         words,
         "plan",
-        summary=f"{headline} {summary}",
+        summary=words("plan.drawn", cases=result.cases, power=words.percent(result.power)),
         x=Axis(0, largest, words("plan.cases"), "count"),
         y=Axis(0, 1, "", "percent"),
         series=series,
-        point=(result.cases, result.power),
+        height=150,
     )
-    rows = ([words.count(cases), words.percent(power)] for cases, power in points)
+
+
+def view(setting: Setting, result: Plan) -> View:
+    words = setting.words
+    used = {
+        name: write_given(words, getattr(result, name))
+        for name in ("prevalence", "recall", "specificity")
+    }
+    has_target = any(target.value is not None for target in result.require)
+    summary = sentences(
+        words("plan.used", **used),
+        words(
+            "plan.succeeds", power=words.percent(result.power), level=words.percent(result.level)
+        ),
+        "" if has_target else words("plan.minimum"),
+    )
+    rows = ([words.count(point.cases), words.percent(point.power)] for point in result.curve)
     table = data_table(words("chart.plan"), [words("plan.cases"), words("plan.power")], rows)
-    body = [p[summary], p(".note")[words("plan.minimum")]]
-    lead = card(words("plan.question"), headline, body, data_planned=str(result.cases))
     return View.of(
-        headline, summary, lead, ranges=Section(words("chart.plan"), [chart, table], [chart])
+        words("plan.headline", cases=result.cases, n=result.positives, aim=_aim(words, result)),
+        summary,
+        _chart(words, result),
+        {"data-planned": str(result.cases)},
+        ranges=Section(words("plan.other_sizes"), table),
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from htpy import Element, Node, h2, p, section
 
 from beatchance._analyses.chance import Chance
-from beatchance._views.charts import Chart
+from beatchance._views.chart import Chart
 from beatchance.wording import Words
 
 SECTIONS = (
@@ -42,23 +42,27 @@ class Section:
 
     question: str
     body: Node = None
-    charts: Sequence[Chart] = ()
+    charts: Sequence[Chart | None] = ()
     """Those that the body shows."""
+    only_drawn: bool = False
+    """It holds nothing that a terminal could show."""
 
     @property
     def heading(self) -> Element:
         return h2[self.question]
 
     def __html__(self) -> str:
-        return str(section(".answer")[self.heading, self.body])
+        holder = section(class_=["answer", {"about-drawing": self.only_drawn}])
+        return str(holder[self.heading, self.body])
 
 
 class View(NamedTuple):
     headline: str
     """One plain sentence that joins the findings."""
     summary: str
-    """The conditions attached to it, or the counts behind it."""
+    """The conditions attached to it, if any."""
     lead: Node
+    """Those two, and a picture."""
     sections: Mapping[str, Section]
     charts: Mapping[str, Chart]
 
@@ -67,11 +71,14 @@ class View(NamedTuple):
         cls,
         headline: str,
         summary: str,
-        lead: Node,
-        picture: Chart | None = None,
+        picture: Chart | None,
+        hooks: Mapping[str, str],
         **sections: Section | None,
     ) -> Self:
         """A view with the sections that apply, in reading order, and all their charts."""
+        lead = section(".lead", hooks)[
+            h2(".headline")[headline], summary and p(".conditions")[summary], picture
+        ]
         shown = {name: each for name in SECTIONS if (each := sections.get(name))}
         charts = [picture, *(chart for each in shown.values() for chart in each.charts)]
         return cls(headline, summary, lead, shown, {each.name: each for each in charts if each})
@@ -79,8 +86,3 @@ class View(NamedTuple):
     @property
     def rest(self) -> Node:
         return list(self.sections.values())
-
-
-def card(question: str, headline: str, body: Node, tone: str = "", **hooks: str) -> Element:
-    """A question with its short answer. A verdict's name as its tone gives it a sign."""
-    return section(class_=["answer", tone], **hooks)[h2[question], p(".headline")[headline], body]

@@ -1,49 +1,56 @@
-"""A view's charts as SVG files that stand alone."""
+"""A chart as an SVG file that stands alone."""
 
 import re
 import textwrap
 
-from htpy import g, rect, style, svg, text, title
-from markupsafe import Markup
+from htpy import Node, g, rect, style, svg, text, title
 
-from beatchance._views.charts import Chart
+from beatchance._views.chart import Caption, Chart
 from beatchance._views.styles import CHARTS, stylesheet
 
-_WIDTH, _MARGIN, _LINE = 720, 56, 18
-# Views escape every "<" and quotation mark in a label, so this can only match a real chart.
-_CHART = re.compile(
-    r'data-chart="(\w+)"><svg width="100%" height="(\d+)" role="img" aria-label="([^"]*)">'
-    r"(.*?)</svg></div>",
-    re.DOTALL,
-)
-_NOT_IN_XML = r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]"
+_WIDTH, _MARGIN, _LINE, _LINE_LENGTH = 720, 56, 18, 84
+_PLOT_WIDTH = _WIDTH - 2 * _MARGIN
+_ENLARGED = 1.6
+_NOT_IN_XML = r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 
 
-def chart_names(markup: str) -> list[str]:
-    return [chart[1] for chart in _CHART.finditer(markup)]
+def standalone(chart: Chart, heading: str) -> str:
+    """The chart under a heading, with its text equivalent at the foot."""
+    drawn: list[Node] = []
+    y = _MARGIN
 
+    def write(paragraph: str, kind: str = "") -> None:
+        nonlocal y
+        for line in textwrap.wrap(paragraph, _LINE_LENGTH):
+            y += _LINE
+            drawn.append(text(class_=kind, x=_MARGIN, y=y - 5)[line])
 
-def standalone(chart: Chart | str, heading: str, title_of_named: str = "") -> str:
-    """The chart under a heading, with its text equivalent as a caption."""
-    markup, name = str(chart), heading if isinstance(chart, str) else chart.name
-    heading = title_of_named or heading
-    _, height, summary, content = next(c for c in _CHART.findall(markup) if c[0] == name)
-    caption = textwrap.wrap(Markup(summary).unescape(), 96)
-    bottom = _MARGIN + int(height) + _LINE
-    total = bottom + _LINE * (len(caption) + 1)
+    def write_caption(caption: Caption | None) -> None:
+        if caption:
+            write(caption.first_line, "column")
+            write(f"{caption.note} {caption.key}".strip())
+
+    write_caption(chart.caption)
+    for panel in chart.panels:
+        write_caption(panel.caption)
+        if panel.width:
+            place = f"translate({_MARGIN} {y}) scale({_ENLARGED})"
+            drawn.append(g(transform=place)[panel.content])
+        else:
+            drawn.append(svg(x=_MARGIN, y=y, width=_PLOT_WIDTH, height=panel.height)[panel.content])
+        y += round(panel.height * (_ENLARGED if panel.width else 1)) + 12
+    write(chart.summary)
+    height = y + _LINE
     image = svg(
         xmlns="http://www.w3.org/2000/svg",
         width=_WIDTH,
-        height=total,
-        viewBox=f"0 0 {_WIDTH} {total}",
+        height=height,
+        viewBox=f"0 0 {_WIDTH} {height}",
     )[
         title[heading],
         style[stylesheet(CHARTS)],
         rect(width="100%", height="100%", fill="#fff"),
-        text(x=20, y=32, font_family="Georgia, serif", font_size=20)[heading],
-        g(".chart")[
-            svg(x=_MARGIN, y=_MARGIN, width=_WIDTH - 2 * _MARGIN, height=height)[Markup(content)],
-            [text(x=20, y=bottom + _LINE * i)[line] for i, line in enumerate(caption)],
-        ],
+        text(x=_MARGIN, y=36, font_family="Georgia, serif", font_size=20)[heading],
+        g(class_=["chart", chart.layout])[drawn],
     ]
     return re.sub(_NOT_IN_XML, "", str(image))

@@ -1,4 +1,4 @@
-"""A view as plain text for a terminal: its sentences and tables, without charts or fine print."""
+"""A view as plain text for a terminal. Folds are opened, and charts give their captions."""
 
 import textwrap
 from collections.abc import Iterator
@@ -7,8 +7,10 @@ from html.parser import HTMLParser
 from htpy import Node, fragment
 
 _WIDTH = 88
-_LEFT_OUT = ("svg", "details", "caption")
-_BLOCKS = ("h2", "h3", "p", "li")
+_HEADINGS = ("h2", "h3", "summary")
+_LEFT_OUT = {"gloss", "unseen", "about-drawing", "plot", "tabled", "fine-print"}
+"""The classes of what only explains a drawing, or is said elsewhere."""
+_VOID = ("br", "input")
 
 
 def plain_text(view: Node) -> str:
@@ -23,6 +25,11 @@ def _aligned(rows: list[list[str]]) -> Iterator[str]:
         yield "  " + "  ".join(map(str.ljust, row, widths)).rstrip()
 
 
+def _printable(text: str) -> str:
+    """A label from somebody's file must not be able to drive the terminal."""
+    return "".join(c if c.isprintable() or c == "\u00a0" else " " for c in text)
+
+
 class _Reader(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
@@ -30,43 +37,54 @@ class _Reader(HTMLParser):
         self._rows: list[list[str]] = []
         self._text = ""
         self._hidden = 0
-        self._in_gloss = False
+        """How many open elements there are in the part that is being left out."""
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._hidden += tag in _LEFT_OUT
-        if tag == "tr" and not self._hidden:
+        values = {name: value or "" for name, value in attrs}
+        if self._hidden or _LEFT_OUT.intersection(values.get("class", "").split()):
+            self._hidden += tag not in _VOID
+        elif tag == "svg":
+            self._hidden = 1
+            self._write(_printable(values.get("aria-label", "")), "    ")
+        elif tag == "tr":
             self._rows.append([])
+        elif tag == "small" and self._rows:
+            self._text += ", "
         elif tag == "small":
-            self._in_gloss = ("class", "gloss") in attrs
-            self._text += "" if self._in_gloss else ", "
+            self._write(self._take())
 
     def handle_data(self, data: str) -> None:
-        if not (self._hidden or self._in_gloss):
-            # A label from somebody's file must not be able to drive the terminal.
-            self._text += "".join(c if c.isprintable() else " " for c in data)
+        if not self._hidden:
+            self._text += _printable(data)
 
     def handle_endtag(self, tag: str) -> None:
-        self._in_gloss = False
         if self._hidden:
-            self._hidden -= tag in _LEFT_OUT
+            self._hidden -= 1
         elif tag in ("th", "td"):
-            self._rows[-1].append(self._take().replace(", (", " ("))
+            self._rows[-1].append(self._take().replace(", (", " (").replace("\u00a0", " "))
         elif tag == "table":
-            self._leave_a_line()
             self.lines += [*_aligned(self._rows), ""]
             self._rows = []
-        elif tag in _BLOCKS:
-            if tag[0] == "h":
-                self._leave_a_line()
-            indent = "" if tag[0] == "h" else "  "
-            first = "- " if tag == "li" else indent
-            self.lines += textwrap.wrap(
-                self._take(), _WIDTH, initial_indent=first, subsequent_indent=indent
-            )
+        elif tag in _HEADINGS:
+            if self.lines and self.lines[-1]:
+                self.lines.append("")
+            self._write(self._take(), "")
+        elif tag == "small" and not self._rows:
+            self._write(self._take(), "    ")
+        elif tag == "p":
+            self._write(self._take())
+        elif tag == "li":
+            self._write(self._take(), first="- ")
 
-    def _leave_a_line(self) -> None:
-        if self.lines and self.lines[-1]:
-            self.lines.append("")
+    def _write(self, text: str, indent: str = "  ", first: str = "") -> None:
+        wrapped = textwrap.wrap(
+            text,
+            _WIDTH,
+            initial_indent=first or indent,
+            subsequent_indent=indent,
+            break_on_hyphens=False,
+        )
+        self.lines += [line.replace("\u00a0", " ") for line in wrapped]
 
     def _take(self) -> str:
         text, self._text = self._text.strip(" ,"), ""

@@ -1,0 +1,1 @@
+"""The questions that an answer goes through, one to a module."""

@@ -1,0 +1,94 @@
+"""Is it better than luck?"""
+
+from htpy import Node
+
+from beatchance._analyses.check import Check
+from beatchance._data.confusion import Confusion
+from beatchance._views import bands, strips
+from beatchance._views.axis import Axis
+from beatchance._views.chart import Caption, Chart, Panel
+from beatchance._views.charts import Mark
+from beatchance._views.parts import finding, note
+from beatchance._views.view import Section
+from beatchance.wording import SMALLEST_P, Words
+
+
+def odds(words: Words, verdict: str, p_value: float | None, p_worse: float | None) -> str:
+    """How often luck does as well or, for a verdict of `worse`, as badly."""
+    side, share = ("badly", p_worse) if verdict == "worse" else ("well", p_value)
+    if share is None:
+        return ""
+    rare = "_rare" if share < SMALLEST_P else ""
+    shown = words.percent(share, 2 if share < 0.1 else 0)
+    return words(f"verdict.as_{side}{rare}", share=shown, p=words.p_value(share))
+
+
+def allowed_for(words: Words, *, groups: bool, tried: int, searched: bool = False) -> str:
+    """Why luck's range is wider than for one test of independent cases; empty if it is not."""
+    reasons = {"groups": groups, "tried": tried > 1, "searched": searched}
+    named = [words(f"verdict.allows_{name}", n=tried) for name, holds in reasons.items() if holds]
+    return words("verdict.allows", reasons=words.join(named)) if named else ""
+
+
+def allowance(words: Words, check: Check) -> str:
+    return allowed_for(words, groups=bool(check.groups), tried=check.tried, searched=check.searched)
+
+
+def found(check: Check) -> int:
+    confusion = check.confusion
+    return confusion.tp if isinstance(confusion, Confusion) else confusion.hits
+
+
+def in_counts(words: Words, check: Check) -> Node:
+    """The sentence that sets the classifier against luck."""
+    confusion, chance = check.confusion, check.chance
+    span = bands.write_band(words, chance, bands.counted(chance), "between")
+    if confusion.cases in confusion.counts:
+        return words("verdict.one_category")
+    if not isinstance(confusion, Confusion):
+        return words("verdict.counts_k", span=span, cases=confusion.cases, found=confusion.hits)
+    if confusion.flagged in (0, confusion.cases):
+        return words(f"verdict.flags_{'all' if confusion.flagged else 'none'}")
+    flagged = words("conditions.cases", n=confusion.flagged)
+    return words(
+        "verdict.counts", span=span, flagged=flagged, n=confusion.positives, found=confusion.tp
+    )
+
+
+def count_strip(words: Words, check: Check, caption: Caption, axis: Axis) -> Panel:
+    """The count that the verdict rests on, against luck's band."""
+    metric = bands.counted(check.chance)
+    label = words("bands.luck", span=bands.write_band(words, check.chance, metric))
+    estimate = strips.Estimate(found(check), band=bands.ends(check.bands[metric]))
+    return strips.strip(caption, f"{label}.", axis, estimate, label=label)
+
+
+def count_axis(*checks: Check) -> Axis:
+    highest = [each.bands[bands.counted(each.chance)].high or 0 for each in checks]
+    return Axis(0, max(1, *highest, *map(found, checks)), "", "count")
+
+
+def _chart(words: Words, check: Check) -> Chart | None:
+    metric = bands.counted(check.chance)
+    if check.verdict == "undecidable" or not check.bands[metric].sd:
+        return None
+    label = words("verdict.own", n=found(check))
+    if allowance(words, check):
+        # The bars would be those of one plain test, which is not what the band stands for.
+        strip = count_strip(words, check, Caption(label), count_axis(check))
+        return Chart("matched", [strip], "strips tabled")
+    return bands.distribution(words, check.chance, metric, Mark(found(check), label))
+
+
+def section(words: Words, check: Check) -> Section:
+    chart = _chart(words, check)
+    body: Node = [
+        finding(words(f"verdict.{check.verdict}"), in_counts(words, check)),
+        chart,
+        note(
+            allowance(words, check),
+            odds(words, check.verdict, check.p_value, check.p_worse),
+            words(f"verdict.{check.verdict}_means"),
+        ),
+    ]
+    return Section(words("verdict.question"), body, [chart])

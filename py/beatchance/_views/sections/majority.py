@@ -1,0 +1,87 @@
+"""Is it better than doing nothing, which is always giving the most common answer?"""
+
+from collections.abc import Mapping
+
+from htpy import Node
+
+from beatchance._analyses.check import Check
+from beatchance._data.confusion import Confusion, Matrix
+from beatchance._views import strips
+from beatchance._views.chart import Caption, Chart
+from beatchance._views.conditions import left_open
+from beatchance._views.parts import finding, note
+from beatchance._views.pictogram import write_cases
+from beatchance._views.picture import expected
+from beatchance._views.view import Section
+from beatchance.wording import Words, quoted
+
+Mistakes = list[tuple[str, int]]
+
+
+def _made_by(confusion: Confusion | Matrix) -> Mistakes:
+    if isinstance(confusion, Confusion):
+        return [("fn", confusion.fn), ("fp", confusion.fp)]
+    return [("fn", confusion.cases - confusion.hits)]
+
+
+def _doing_nothing(words: Words, confusion: Confusion | Matrix) -> tuple[str, Mistakes]:
+    largest = max(confusion.counts)
+    mistakes = confusion.cases - largest
+    if isinstance(confusion, Matrix):
+        label = quoted(confusion.labels[confusion.counts.index(largest)])
+        return words("majority.always", label=label), [("fn", mistakes)]
+    if confusion.negatives == largest:
+        return words("costs.flag_nothing"), [("fn", mistakes)]
+    return words("costs.flag_everything"), [("fp", mistakes)]
+
+
+def chart(words: Words, classifiers: Mapping[str, Confusion | Matrix]) -> Chart:
+    """The mistakes of each classifier, and of doing nothing."""
+    fullest = max(classifiers.values(), key=lambda each: each.cases)
+    rows = [(name, _made_by(each), each.cases) for name, each in classifiers.items()]
+    rows.append((*_doing_nothing(words, fullest), fullest.cases))
+    totals = [sum(count for _, count in parts) for _, parts, _ in rows]
+    panels = [
+        strips.bar(
+            Caption(
+                f"{name}:",
+                words("majority.mistakes", n=total),
+                words("majority.accuracy", accuracy=words.percent((cases - total) / cases)),
+            ),
+            parts,
+            max(totals),
+        )
+        for (name, parts, cases), total in zip(rows, totals, strict=True)
+    ]
+    if isinstance(fullest, Confusion):
+        panels.append(strips.key({cell: words(f"outcome.{cell}") for cell in ("fn", "fp")}))
+    return Chart("majority", panels, "bars", Caption(words("majority.title")))
+
+
+def reversed_in_use(words: Words, check: Check) -> str:
+    """What to add when the answer at the user's prevalence is not that of the test."""
+    if not check.in_use:
+        return ""
+    cases, counts = expected(check.in_use)
+    own = counts["fp"] + counts["fn"]
+    nothing = min(counts["tp"] + counts["fn"], counts["fp"] + counts["tn"])
+    if (own < nothing) == (check.confusion.hits > max(check.confusion.counts)):
+        return ""
+    amounts = {"own": write_cases(words, own), "nothing": write_cases(words, nothing)}
+    return words("majority.in_use", cases=cases, **amounts)
+
+
+def section(words: Words, check: Check) -> Section:
+    majority, confusion = check.majority, check.confusion
+    outcome = "level" if confusion.hits == max(confusion.counts) else majority.verdict
+    short, meaning = words(f"majority.{outcome}"), words(f"majority.{outcome}_means")
+    if in_use := reversed_in_use(words, check):
+        where = "use" if outcome in ("level", "worse") else "test"
+        short, meaning = words(f"majority.only_in_{where}"), in_use
+    drawn = chart(words, {words("check.this_one"): confusion})
+    body: Node = [
+        finding(short, meaning, {"data-majority": majority.verdict}),
+        drawn,
+        note(words("check.answered_only") if any(left_open(check)) else ""),
+    ]
+    return Section(words("majority.question"), body, [drawn])
