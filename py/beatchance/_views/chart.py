@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from htpy import Element, Node, b, div, p, small, span, svg
+from htpy import Element, Node, div, p, small, span, strong, svg
 
 
 class Caption(NamedTuple):
@@ -28,7 +28,7 @@ class Caption(NamedTuple):
         key = self.key and span(".about-drawing")[" ", self.key]
         return p(class_=["caption", kind])[
             self.title,
-            self.figure and (" ", b(self.hooks or {})[self.figure]),
+            self.figure and (" ", strong(self.hooks or {})[self.figure]),
             self.detail and (" ", span[self.detail]),
             (self.note or self.key) and (" ", small[self.note, key]),
         ]

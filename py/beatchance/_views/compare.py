@@ -90,7 +90,11 @@ def _picture(words: Words, result: Comparison) -> Chart:
 
 
 def view(setting: Setting, result: Comparison) -> View:
-    words, names = setting.words, short_names(result.checks)
+    words = setting.words
+    names = {
+        name: words("comparison.numbered", name=name) if name.isdigit() else short
+        for name, short in short_names(result.checks).items()
+    }
     positive, has_positive = name_positive(words, result.positive), not result.chance.counts
     by_short_name = {names[name]: check for name, check in result.checks.items()}
     requirements = [
