@@ -24,6 +24,10 @@ MODULES = {
     "factory": "articles.chance.factory",
     "review": "articles.chance.review",
     "size": "articles.chance.size",
+    "crowd": "articles.decide.crowd",
+    "sample": "articles.decide.sample",
+    "duel": "articles.decide.duel",
+    "forty": "articles.decide.forty",
     "calculator": "calculator",
 }
 """Each public name, and the module that defines its `WIDGET`. Authors' pages rely on the names."""

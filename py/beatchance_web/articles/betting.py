@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from htpy import Element, Node, button, div, p
+from htpy import Element, Node, button, div, p, span
 
 from beatchance.wording import Words
 from beatchance_web.articles.lookup import lookup
@@ -48,8 +48,11 @@ class Bet(NamedTuple):
                 div(".outcome.after-bet", tabindex=-1)[
                     p[answer],
                     div(".reaction.needs-script")[
-                        lookup(self.name, reactions, START, p),
-                        button(type="button", data_again=True)[words("bet.again")],
+                        lookup(self.name, reactions, START, p(".if-placed")),
+                        button(type="button", data_again=True)[
+                            span(".if-placed")[words("bet.again")],
+                            span(".if-told")[words("bet.first")],
+                        ],
                     ],
                 ],
             ],

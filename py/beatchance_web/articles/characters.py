@@ -50,12 +50,12 @@ def stamp() -> Element:
     )
 
 
-def _bust(x: int, hair: str) -> Element:
+def _bust(x: int, hair: str, mood: int = 1) -> Element:
     return g(transform=f"translate({x})")[
         path(".shaded", d="M8 46c0-11 6-17 16-17s16 6 16 17z"),
         circle(cx=24, cy=16, r=11),
         path(".shaded", d=hair),
-        path(".line", d="M20 17v1M28 17v1M21.5 22.5q2.5 1.5 5 0"),
+        path(".line", d=f"M20 17v1M28 17v1M21.5 22.5q2.5 {1.5 * mood} 5 0"),
     ]
 
 
@@ -89,6 +89,13 @@ def model(letter: str) -> Element:
             text(x=24, y=39, text_anchor="middle")[letter],
         ],
     )
+
+
+def patient() -> Element:
+    """Somebody holding up a test that shows a plus sign."""
+    test = [rect(x=44, y=6, width=18, height=38, rx=5), path(".line", d="M53 13v10M48 18h10")]
+    held = g(".of-classifier", transform="rotate(10 53 25)")[test, _dots((53, 35))]
+    return _drawing("", [_bust(-4, _HAIR[0], mood=-1), held], width=66)
 
 
 def camera() -> Element:

@@ -23,11 +23,6 @@ PAPERS = Glyph("m2 2h8l4 4v12h-12zm2 7h8m-8 3h8m-8 3h5m-7 5.5h12m-12 2.5h12m2-23
 _FLAP = Glyph("m1.5 1.5 6.5 5 6.5-5m1.5-1.5", 16, 12)
 
 
-def _joined(subpaths: Iterable[str]) -> str:
-    """Never empty, which would put a lookup's rows out of step and spoil their compression."""
-    return "".join(subpaths) or "M0 0"
-
-
 class Grid(NamedTuple):
     """Cells that are numbered from 0, row by row."""
 
@@ -54,13 +49,13 @@ class Grid(NamedTuple):
     def draw(self, kind: str, cells: Iterable[int]) -> Element:
         """One path, whose repeats cost next to nothing once compressed."""
         runs = (f"M{x} {y}{self.glyph.outline * length}" for x, y, length in self.runs(cells))
-        return path(class_=kind, d=_joined(runs))
+        return path(class_=kind, d="".join(runs))
 
     def veil_after(self, shown: int) -> Element:
         """Fades all but the first cells."""
         width, height = self.glyph.width, self.glyph.height
         runs = self.runs(range(shown, self.cells))
-        return path(".veil", d=_joined(f"M{x} {y}h{width * n}v{height}H{x}z" for x, y, n in runs))
+        return path(".veil", d="".join(f"M{x} {y}h{width * n}v{height}H{x}z" for x, y, n in runs))
 
 
 def line_up(people: dict[str, int]) -> Element:
@@ -84,7 +79,7 @@ class Envelopes:
     def paint(self, kind: str, cells: Iterable[int]) -> Element:
         runs = self._grid.runs(cells)
         lines = (f"M{x + 1.5} {y + 6}h{_FLAP.width * length - 3}" for x, y, length in runs)
-        return path(class_=["bodies", kind], d=_joined(lines))
+        return path(class_=["bodies", kind], d="".join(lines))
 
     def frame(self, kind: str, painted: Node) -> Element:
         """Every envelope pale, in the colour of `kind`, under those that are `painted`."""

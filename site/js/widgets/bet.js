@@ -19,4 +19,5 @@ for (const bet of all(document, ".bet")) {
   on(bet, "click", "[data-place]", () => turn(true, ".outcome"));
   on(bet, "click", "[data-again]", () => turn(false, ".until-bet input"));
   onChange(`${prefix}told`, (told) => bet.classList.toggle("told", told === "1"));
+  on(bet.closest(".scene") ?? bet, "click", ".control", () => bet.classList.add("told"));
 }

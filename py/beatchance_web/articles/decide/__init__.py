@@ -1,0 +1,1 @@
+"""The widgets of the article on whether a classifier is good enough."""

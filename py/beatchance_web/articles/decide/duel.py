@@ -1,0 +1,113 @@
+"""Two equally good models sit the same trial, again and again."""
+
+from collections import Counter
+
+import numpy as np
+from htpy import Node, b, div, i, p, span
+
+from beatchance._stats import contrasts
+from beatchance._stats.distributions import binomial
+from beatchance._stats.verdict import tail
+from beatchance.wording import Words
+from beatchance_web.articles import betting, characters, rolling
+from beatchance_web.articles.captions import labels, reading
+from beatchance_web.widgets import Widget
+
+CASES = 100
+SLIP = 0.05
+"""The share of cases that only A gets wrong, that only B does, and that both do."""
+ACCURACY = 1 - 2 * SLIP
+_KINDS = ("only-a", "only-b", "neither", "both")
+"""Who got a case right."""
+OPENING_SEED = 0
+OPENING = {"only-a": 4, "only-b": 6, "neither": 5, "both": 85}
+"""The trial that the article tells of."""
+LEAD = OPENING["only-b"] - OPENING["only-a"]
+_TAIL = tail(0.95)
+_WIDEST_LEAD = 10
+_BET = betting.Bet("duel_")
+
+
+def trial(seed: int) -> list[str]:
+    """The kind of each case."""
+    luck = rolling.uniforms(seed, CASES)
+    if seed == OPENING_SEED:
+        kinds = list(Counter(OPENING).elements())
+        return [kinds[place] for place in luck.argsort()]
+    return [_KINDS[min(int(each / SLIP), len(_KINDS) - 1)] for each in luck]
+
+
+def scores(counts: dict[str, int]) -> dict[str, int]:
+    return {"a": counts["both"] + counts["only-a"], "b": counts["both"] + counts["only-b"]}
+
+
+def as_uneven(one: int, other: int) -> float:
+    """How often fair tosses split at least this unevenly: McNemar's exact test."""
+    pairing = np.array([[[CASES - one - other, one], [other, 0]]], float)
+    return contrasts.of_categories(pairing, (), _TAIL)["accuracy"].p_value
+
+
+def share_with_lead() -> float:
+    """How often one of two equal models ends a trial at least `LEAD` cases ahead."""
+    disagreements, weights = binomial(CASES, 2 * SLIP).likely()
+    return sum(
+        2 * weight * binomial(int(n), 0.5).tails((int(n) + LEAD + 1) // 2)[0]
+        for n, weight in zip(disagreements, weights, strict=True)
+    )
+
+
+def one_trial(words: Words, seed: int) -> Node:
+    kinds = trial(seed)
+    counts = {kind: kinds.count(kind) for kind in _KINDS}
+    right, only_a, only_b = scores(counts), counts["only-a"], counts["only-b"]
+    lead = max(-_WIDEST_LEAD, min(only_b - only_a, _WIDEST_LEAD))
+    told = words.html("duel.told", n=only_a + only_b, a=only_a, b=only_b)
+    fluke = as_uneven(only_a, only_b) <= 2 * _TAIL
+    return div(data_drops=str(lead))[
+        div(".rivals")[
+            div(".model-a")[characters.model("A")],
+            b(aria_hidden="true")[right["a"], " – ", right["b"]],
+            div(".model-b")[characters.model("B")],
+        ],
+        p(".unseen", data_say=True)[words("duel.score", a=right["a"], b=right["b"])],
+        div(".answers", aria_hidden="true")[[i(class_=kind) for kind in kinds]],
+        div(".after-bet")[
+            labels(
+                {
+                    "tp": words("duel.lettered"),
+                    "tn": words("duel.agreed", both=counts["both"], neither=counts["neither"]),
+                }
+            ),
+            reading([told, " ", words("duel.fluke" if fluke else "duel.ordinary")]),
+        ],
+    ]
+
+
+def render(words: Words) -> Node:
+    share, right = share_with_lead(), scores(OPENING)
+    sides = [span[words(f"duel.{side}")] for side in ("a_ahead", "tie", "b_ahead")]
+    return _BET.render(
+        words,
+        question=words("duel.question", lead=LEAD, cases=CASES, a=right["a"], b=right["b"]),
+        share=share,
+        answer=words.html("duel.answer", share=words.percent(share, 0), lead=LEAD),
+        picture=rolling.recording(words, "trial", one_trial),
+        afterwards=[
+            div(".leads.needs-script", aria_hidden="true")[
+                p(".hint")[words("duel.empty")],
+                rolling.piles("of-trials", range(-_WIDEST_LEAD, _WIDEST_LEAD + 1)),
+                p(".sides")[sides],
+            ],
+            rolling.buttons(words, {"trial": words("duel.again", cases=CASES)}),
+        ],
+    )
+
+
+WIDGET = Widget(
+    render,
+    "decide",
+    scripts=("bet", "rolls"),
+    styles=("pictures", "bet", "rolls", "decide"),
+    answer=rolling.answering({"trial": one_trial}),
+    progress=(*_BET.progress, "trial"),
+)

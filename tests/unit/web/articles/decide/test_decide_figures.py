@@ -1,0 +1,87 @@
+"""The third article's figures, against independent methods."""
+
+from urllib.parse import parse_qsl
+
+import numpy as np
+import pytest
+from scipy import stats
+
+from beatchance._questions.answer import answer
+from beatchance._questions.fields import Fields
+from beatchance._questions.parse import parse
+from beatchance_web.articles import rolling
+from beatchance_web.articles.decide import crowd, duel, forty, sample
+from sitebuild.pages.decide import calculator_links
+
+
+@pytest.mark.parametrize("stop", range(len(crowd.ONE_IN)))
+def test_the_crowd_follows_bayes_in_whole_people(stop):
+    ill = 1 / crowd.ONE_IN[stop]
+    counts, precision = crowd.in_use(stop)
+    assert precision == pytest.approx(0.99 * ill / (0.99 * ill + 0.01 * (1 - ill)))
+    assert (counts.cases, counts.positives) == (1000, 1000 * ill)
+    assert round(100 * counts.tp / counts.flagged) == round(100 * precision)
+
+
+@pytest.mark.parametrize("tested", sample.TESTED)
+def test_the_range_of_recall_is_wilsons(tested):
+    expected = stats.binomtest(tested * 9 // 10, tested).proportion_ci(method="wilson")
+    found = sample.likely_recall(tested)
+    assert (found.low, found.high) == pytest.approx(expected)
+
+
+def test_the_target_is_met_from_72_and_the_bound_agrees():
+    for tested in sample.STREAKS:
+        proof = sample.without_a_miss(tested)
+        assert proof.low == pytest.approx(0.025 ** (1 / tested))
+        assert proof.outcome == ("met" if tested >= 72 else "undecided")
+
+
+def test_the_lead_of_equal_models_is_that_of_a_random_walk():
+    walk = np.ones(1)
+    for _ in range(100):
+        walk = np.convolve(walk, [0.05, 0.9, 0.05])
+    assert duel.share_with_lead() == pytest.approx(1 - walk[99:102].sum())
+
+
+def test_the_trials_are_of_equal_models():
+    kinds = np.array([duel.trial(seed) for seed in range(1, 1001)])
+    leads = (kinds == "only-b").sum(axis=1) - (kinds == "only-a").sum(axis=1)
+    assert abs(leads.mean()) < 0.3
+    assert (abs(leads) >= 2).mean() == pytest.approx(duel.share_with_lead(), abs=0.045)
+    opening = duel.trial(duel.OPENING_SEED)
+    assert [opening.count("both") + opening.count(f"only-{model}") for model in "ab"] == [89, 91]
+
+
+@pytest.mark.parametrize(("a", "b"), [(4, 6), (0, 2), (5, 5), (3, 23), (9, 1)])
+def test_a_split_is_judged_as_coin_tosses(a, b):
+    assert duel.as_uneven(a, b) == pytest.approx(stats.binomtest(a, a + b).pvalue)
+
+
+def test_it_takes_a_six_and_the_best_of_forty_usually_has_one():
+    alone = stats.hypergeom.sf(5, 400, 9, 121)
+    assert forty.pass_mark() == (6, pytest.approx(alone))
+    assert forty.share_with_winner() == pytest.approx(0.637, abs=0.001)
+    rounds = [forty.roll(seed) for seed in range(1, rolling.RECORDED + 1)]
+    assert np.mean([max(found) >= 6 for found, _ in rounds]) == pytest.approx(0.637, abs=0.1)
+    assert np.mean([again >= 6 for _, again in rounds]) < 0.06
+
+
+def test_the_round_in_print_shows_the_trap():
+    found, again = forty.roll(0)
+    assert max(found) >= 6 > again
+
+
+def test_each_link_opens_its_sections_answer():
+    results = {
+        name: answer(parse(Fields(dict(parse_qsl(query))))).result
+        for name, query in calculator_links().items()
+    }
+    assert results["crowd"].in_use.metrics["precision"] == pytest.approx(0.0902, abs=5e-5)
+    assert [(each.target, each.outcome) for each in results["sample"].requirements] == [
+        (0.95, "undecided")
+    ]
+    lead = results["duel"].pairs[0].differences["accuracy"]
+    assert (lead.value, lead.verdict) == (pytest.approx(0.02), "within")
+    assert results["forty"].p_unadjusted <= 0.025
+    assert (results["forty"].tried, results["forty"].verdict) == (40, "within")
