@@ -1,5 +1,6 @@
 """Several classifiers on one reference: each against chance, and each against a baseline."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -22,6 +23,7 @@ from beatchance._data.progress import Progress, stage, unwatched
 from beatchance._data.score_summary import ScoreSummary
 from beatchance._data.scores import Scores
 from beatchance._stats.allowance import Allowance, holm
+from beatchance._stats.contrasts import OwnAuc
 from beatchance._stats.costs import Cheapest, cheapest_of
 from beatchance._stats.verdict import Verdict, decide, tail
 from beatchance.errors import InputError
@@ -127,7 +129,11 @@ def compare(
     first = checks[baseline]
     grouped = [each.groups for each in checks.values() if each.groups]
     test = PairTest(
-        baseline, isinstance(first.confusion, Confusion), chosen, _for_pairs(allowance, scored)
+        baseline,
+        isinstance(first.confusion, Confusion),
+        chosen,
+        _for_pairs(allowance, scored),
+        _aucs(scored),
     )
     return Comparison(
         checks=checks,
@@ -187,6 +193,18 @@ def _for_pairs(allowance: Allowance, scored: Mapping[str, ScoreCheck]) -> Allowa
     return replace(
         allowance, cuts=sum(each.cuts for each in searched), cases=searched[0].confusion.cases
     )
+
+
+def _aucs(scored: Mapping[str, ScoreCheck]) -> dict[str, OwnAuc]:
+    return {
+        name: OwnAuc(
+            error=area.error * math.sqrt(area.effect),
+            below=area.value - each.intervals["auc"].low,
+            above=each.intervals["auc"].high - area.value,
+        )
+        for name, each in scored.items()
+        if (area := each.summary.areas.get("auc"))
+    }
 
 
 def _pairs(

@@ -13,7 +13,7 @@ from beatchance._data.arrays import Floats, Integers, ratio
 from beatchance._data.joint import RIGHT, WRONG, Joint
 from beatchance._stats import contrasts
 from beatchance._stats.allowance import Allowance, holm
-from beatchance._stats.contrasts import Contrast
+from beatchance._stats.contrasts import Contrast, OwnAuc
 from beatchance._stats.verdict import tail
 
 COST = "cost"
@@ -81,15 +81,16 @@ class PairTest:
     has_positive: bool
     options: Options
     allowance: Allowance
+    aucs: Mapping[str, OwnAuc]
 
     def pairs(
         self, joints: Mapping[str, Joint], most_alike: Mapping[str, Joint]
     ) -> tuple[Pair, ...]:
         """Where the pairing is unknown, `joints` has the least alike that fits."""
-        found = {name: self._contrasts(joint) for name, joint in joints.items()}
+        found = {name: self._contrasts(name, joint) for name, joint in joints.items()}
         p_values = self._adjusted(found)
         p_least = self._adjusted(
-            {name: self._contrasts(joint) for name, joint in most_alike.items()}
+            {name: self._contrasts(name, joint) for name, joint in most_alike.items()}
         )
         pairs = []
         for name, joint in joints.items():
@@ -118,16 +119,19 @@ class PairTest:
     def _table(self, joint: Joint) -> Integers:
         return joint.answered(_FILLED.get(self.options.unanswered or "", ()))
 
-    def _contrasts(self, joint: Joint) -> dict[str, Contrast]:
+    def _contrasts(self, name: str, joint: Joint) -> dict[str, Contrast]:
         table = self._table(joint)
         found = self._of_table(table, joint)
         if self.options.unanswered is None and table.sum() < joint.table.sum():
             # Otherwise a classifier could win by answering only where it is sure.
             strict = self._of_table(joint.answered([WRONG] * len(table)), joint)
-            found = {name: _weaker(each, strict.get(name, each)) for name, each in found.items()}
-        if joint.auc and (fewest := int(table.sum(axis=(1, 2)).min())):
+            found = {key: _weaker(each, strict.get(key, each)) for key, each in found.items()}
+        sizes = table.sum(axis=(1, 2))
+        if joint.auc and sizes.all() and {self.baseline, name} <= self.aucs.keys():
             value, error = joint.auc
-            found["auc"] = contrasts.of_auc(value, error, fewest, tail(self.options.level))
+            fewest = float((sizes / (joint.effects[1:] or 1)).min())
+            own = self.aucs[self.baseline], self.aucs[name]
+            found["auc"] = contrasts.of_auc(value, error, fewest, *own)
         return found
 
     def _of_table(self, table: Integers, joint: Joint) -> dict[str, Contrast]:

@@ -10,7 +10,7 @@ import numpy as np
 from beatchance._data.arrays import UNANSWERED, Booleans, Floats, Integers, significant
 from beatchance._data.groups import Groups
 
-_PRIOR_GROUPS = 1.0
+_PRIOR_GROUPS = 2.0
 """Cases in a group are taken as copies until shown otherwise. That belief weighs this much."""
 
 
@@ -34,7 +34,7 @@ class Grouping:
 
     @cached_property
     def mean_size(self) -> float:
-        """The size of the average case's group, which is the largest possible design effect."""
+        """The size of the average case's group: the design effect if groups were copies."""
         return float((self.sizes**2).sum() / self.sizes.sum()) if self.count else 1.0
 
     def effect(self, values: Any) -> float:
@@ -63,7 +63,8 @@ class Grouping:
     def chance_effect(self, reference: float, answers: float) -> float:
         """1 + (m - 1) times both correlations within groups, given the effect that each has."""
         others = significant(self.mean_size) - 1
-        return significant(1 + (reference - 1) * (answers - 1) / others) if others else 1.0
+        correlation = min((answers - 1) / others, 1) if others else 0.0
+        return significant(1 + (reference - 1) * correlation)
 
     def of_answers(self, truth: Integers, answers: Integers, has_positive: bool) -> Groups:
         """A classifier's design effects, large enough for any policy on its unanswered cases."""
@@ -109,10 +110,10 @@ class Grouping:
             return significant(self.mean_size)
         # Bell and McCaffrey's correction: a group pulls the overall mean towards itself.
         measured = float((between / (1 - self.sizes / self.sizes.sum())).sum() / within.sum())
-        measured = min(max(measured, 1), self.mean_size)
+        measured = min(max(measured, 1), float(self.sizes.max()))
         informative_groups = float(within.sum() ** 2 / (within**2).sum())
         doubt = _PRIOR_GROUPS / (_PRIOR_GROUPS + informative_groups)
-        return significant(measured ** (1 - doubt) * self.mean_size**doubt)
+        return significant(measured ** (1 - doubt) * max(measured, self.mean_size) ** doubt)
 
     def _correlation(self, positive: Booleans, right: Booleans) -> float:
         """Do the groups in which recall is high also have a high specificity?"""

@@ -40,11 +40,6 @@ def student_tail(t: float, freedom: float) -> float:
     return math.exp(_log_cdf(math.log(freedom / max(t * t, _TINY)), freedom / 2, 0.5)) / 2
 
 
-def student_reach(tail: float, freedom: float) -> float:
-    """The t that leaves this probability beyond it."""
-    return math.sqrt(freedom * (1 / beta_quantile(2 * tail, freedom / 2, 0.5) - 1))
-
-
 def _log_share(log_odds: float) -> float:
     return min(log_odds, 0) - math.log1p(math.exp(-abs(log_odds)))
 

@@ -29,29 +29,33 @@ class CategoryPosterior:
         )
 
     def interval(self, name: str, estimate: float, tail: float) -> ConfidenceInterval:
-        """Beyond the tail that the draws resolve, it grows as a normal interval would."""
         values = self._draws[name]
         values = np.where(values == values, values, estimate)
-        drawn = central(values, np.full(_DRAWS, 1 / _DRAWS), estimate, max(tail, _FINEST_TAIL))
-        further = max(normal_quantile(_FINEST_TAIL) - normal_quantile(tail), 0) * float(
-            values.std()
-        )
+        drawn = central(values, np.full(_DRAWS, 1 / _DRAWS), max(tail, _FINEST_TAIL), estimate)
+        # The prior and the averaging of ratios pull the draws away from the estimate.
+        bias = float(values.mean()) - estimate
+        # Beyond the tail that the draws resolve, it grows as a normal interval would.
+        beyond = max(normal_quantile(_FINEST_TAIL) - normal_quantile(tail), 0) * float(values.std())
         least = 0.0 if min(values.min(), estimate) >= 0 else -1.0
-        low, high = max(drawn.low - further, least), min(drawn.high + further, 1.0)
-        return ConfidenceInterval(low=low, high=high, method=drawn.method)
+        return ConfidenceInterval(
+            low=max(drawn.low - max(bias, 0) - beyond, least),
+            high=min(drawn.high - min(bias, 0) + beyond, 1.0),
+            method=drawn.method,
+        )
 
 
 def _prior(counts: Floats) -> Floats:
-    """One right answer and one wrong one in all, as Dirichlet(½) gives two categories.
+    """About one right answer and one wrong one in all, as Dirichlet(½) gives two categories.
 
     Rare categories get most of it, since they give a macro average most of its variance.
     """
     sizes = counts.sum(axis=1)
-    shares = np.divide(1, sizes**2, out=np.zeros(len(sizes)), where=sizes > 0)
+    present = sizes > 0
+    shares = np.divide(1, sizes**2, out=np.zeros(len(sizes)), where=present)
     shares /= shares.sum()
-    wrong = np.outer(shares, sizes > 0)
-    np.fill_diagonal(wrong, 0)
-    prior: Floats = wrong / max(np.count_nonzero(sizes) - 1, 1) + np.diag(shares)
+    prior: Floats = np.maximum.outer(shares, shares) * np.outer(present, present)
+    prior /= max(np.count_nonzero(present) - 1, 1)
+    np.fill_diagonal(prior, shares)
     return prior
 
 

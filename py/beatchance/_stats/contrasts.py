@@ -12,7 +12,7 @@ import numpy as np
 
 from beatchance import metrics
 from beatchance._data.arrays import Floats
-from beatchance._stats.beta import binomial_tail, student_reach, student_tail
+from beatchance._stats.beta import binomial_tail, student_tail
 from beatchance._stats.distributions import normal_quantile, normal_tail, tidy
 
 _PRIOR = 0.5
@@ -30,6 +30,15 @@ class Contrast:
     p_value: float
     """Two-sided."""
     method: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnAuc:
+    """One AUC's standard error, and how far its interval reaches on each side."""
+
+    error: float
+    below: float
+    above: float
 
 
 def of_two_categories(
@@ -63,17 +72,31 @@ def of_categories(table: Floats, effects: Sequence[float], tail: float) -> dict[
     return {name: contrast for name, contrast in found.items() if contrast}
 
 
-def of_auc(value: float, error: float, fewest: int, tail: float) -> Contrast:
-    """DeLong's test, with Student's t if the smaller category has few cases."""
-    if fewest < 2 or not error:  # Nothing measures the variance: assume the most that fits.
-        error = (abs(value) or 1 / math.sqrt(fewest)) / math.sqrt(fewest)
+def of_auc(value: float, error: float, fewest: float, first: OwnAuc, second: OwnAuc) -> Contrast:
+    """DeLong's test, with Student's t if the smaller category has few independent cases.
+
+    The interval combines each AUC's own (Zou and Donner, 2008), which are not symmetric near 1.
+    """
+    product = first.error * second.error
+    correlation = (first.error**2 + second.error**2 - error**2) / (2 * product) if product else 0.0
+    correlation = min(max(correlation, -1), 1)
+
+    def combined(one: float, other: float) -> float:
+        return math.sqrt(max(one**2 + other**2 - 2 * correlation * one * other, 0))
+
+    if fewest < 2 or not error:  # Nothing measures the variance: take it as a sign test would.
+        error = abs(value) / math.sqrt(fewest) or 1.0
     if fewest >= _ENOUGH_FOR_NORMAL:
-        reach, p_value = -normal_quantile(tail), 2 * normal_tail(abs(value) / error)
+        p_value = 2 * normal_tail(abs(value) / error)
     else:
-        freedom = max(fewest - 1, 1)
-        reach, p_value = student_reach(tail, freedom), 2 * student_tail(value / error, freedom)
-    low, high = max(value - reach * error, -1.0), min(value + reach * error, 1.0)
-    return Contrast(value=value, low=low, high=high, p_value=p_value, method="delong")
+        p_value = 2 * student_tail(value / error, max(fewest - 1, 1))
+    return Contrast(
+        value=value,
+        low=max(value - combined(second.below, first.above), -1.0),
+        high=min(value + combined(second.above, first.below), 1.0),
+        p_value=p_value,
+        method="delong",
+    )
 
 
 def _mcnemar(square: Floats, tail: float) -> Contrast | None:

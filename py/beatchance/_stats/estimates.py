@@ -64,7 +64,7 @@ class TwoCategoryEstimates(Estimates):
         """Of any function of the cells' shares."""
         with np.errstate(divide="ignore", invalid="ignore"):
             value = float(formula(*np.array(self.cells, np.float64)))
-        interval = self._posterior.interval(formula, value, tail)
+        interval = self._posterior.interval(formula, tail, value)
         return Estimate(
             value=value if math.isfinite(value) else None,
             low=interval.low,
@@ -82,7 +82,12 @@ class TwoCategoryEstimates(Estimates):
         return Posterior(self._confusion, self._prevalence)
 
     def _other_interval(self, name: str, value: float, tail: float) -> ConfidenceInterval:
-        return self._posterior.interval(metrics.METRICS[name].formula, value, tail)
+        metric, held = metrics.METRICS[name], [value]
+        tp, fp, fn, tn = self.cells
+        if self._confusion.fp + self._confusion.fn == 1:
+            # After a lone error the exact bound is `tail` of an error. The Dirichlet stops short.
+            held.append(metric(tp + fn * (1 - tail), fp * tail, fn * tail, tn + fp * (1 - tail)))
+        return self._posterior.interval(metric.formula, tail, *held)
 
 
 class CategoryEstimates(Estimates):

@@ -20,44 +20,37 @@ _POINTS, _GENERATOR = 2129, (1, 766, 1281)  # a good lattice for three dimension
 _BREADTH = 0.8  # of the logistic that spreads the points, so that far tails get their share
 _NODES = 384
 
-Cells = tuple[Floats, Floats, Floats, Floats]
-
 
 class Posterior:
     """The shares of the four cells that could have given these counts."""
 
     def __init__(self, confusion: Confusion, prevalence: float | None = None) -> None:
         groups = confusion.groups
-        reference, positives, negatives = (
-            (groups.reference, *groups.errors) if groups else (1, 1, 1)
-        )
+        effects = (*groups.errors, groups.reference) if groups else (1.0, 1.0, 1.0)
         points, self._weights = _lattice(groups.correlation if groups else 0.0)
-        tp, fn = _beta(
-            points[0], confusion.tp / positives + _PRIOR, confusion.fn / positives + _PRIOR
-        )
-        tn, fp = _beta(
-            points[1], confusion.tn / negatives + _PRIOR, confusion.fp / negatives + _PRIOR
-        )
-        share: Floats | float
-        rest: Floats | float
+
+        def drawn(axis: int, first: int, second: int, prior: float) -> tuple[Floats, Floats]:
+            effect = effects[axis]
+            return _beta(points[axis], first / effect + prior, second / effect + prior)
+
+        tp, fn = drawn(0, confusion.tp, confusion.fn, _PRIOR)
+        tn, fp = drawn(1, confusion.tn, confusion.fp, _PRIOR)
         if prevalence is None:
-            share, rest = _beta(
-                points[2], *(size / reference + 2 * _PRIOR for size in confusion.counts)
-            )
+            share, rest = drawn(2, confusion.positives, confusion.negatives, 2 * _PRIOR)
         else:
-            share, rest = prevalence, 1 - prevalence
-        self._cells: Cells = share * tp, rest * fp, share * fn, rest * tn
+            share, rest = np.array([[prevalence], [1 - prevalence]])
+        self._cells = share * tp, rest * fp, share * fn, rest * tn
 
-    def interval(self, formula: Formula, estimate: float, tail: float) -> ConfidenceInterval:
-        return central(formula(*self._cells), self._weights, estimate, tail)
+    def interval(self, formula: Formula, tail: float, *held: float) -> ConfidenceInterval:
+        """The central quantiles of a function of the cells, widened to hold some values."""
+        return central(formula(*self._cells), self._weights, tail, *held)
 
 
-def central(values: Floats, weights: Floats, estimate: float, tail: float) -> ConfidenceInterval:
-    """The quantiles of weighted points, widened to hold the estimate."""
+def central(values: Floats, weights: Floats, tail: float, *held: float) -> ConfidenceInterval:
     order = values.argsort()
     values, weights = values[order], weights[order]
-    low, high = np.interp([tail, 1 - tail], weights.cumsum() - weights / 2, values).tolist()
-    return ConfidenceInterval(low=min(low, estimate), high=max(high, estimate), method="dirichlet")
+    ends = np.interp([tail, 1 - tail], weights.cumsum() - weights / 2, values).tolist()
+    return ConfidenceInterval(low=min(*ends, *held), high=max(*ends, *held), method="dirichlet")
 
 
 @lru_cache(maxsize=4)

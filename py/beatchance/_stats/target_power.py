@@ -58,7 +58,7 @@ class TargetStudy:
         expected = Confusion(tp=tp, fp=fp, fn=fn, tn=tn)
         if (value := self.metric(*expected.cells)) is None:
             return 0.0
-        interval = Posterior(expected).interval(self.metric.formula, value, self.tail)
+        interval = Posterior(expected).interval(self.metric.formula, self.tail, value)
         bound = interval.low if self.metric.higher_is_better else interval.high
         z = -normal_quantile(self.tail)
         width = max(abs(value - bound), 1e-12)

@@ -8,7 +8,7 @@ import pytest
 from pytest import approx
 
 from beatchance import Confusion, Matrix, chance, check, check_scores
-from beatchance_web.articles.threshold.steps import STEPS, threshold_table
+from beatchance_web.articles.threshold.thresholds import THRESHOLDS, threshold_table
 
 REFERENCE = json.loads(Path(__file__).with_name("reference.json").read_text())
 SPAM = [0.95, 0.85, 0.60, 0.45, 0.30]
@@ -22,8 +22,8 @@ def counts(tp, fp, fn, tn):
 
 @pytest.mark.parametrize("row", REFERENCE["emails"], ids=lambda row: row["threshold"])
 def test_the_threshold_table_counts_the_emails(row):
-    table = threshold_table(TRUTH, SCORES, STEPS)
-    assert table[STEPS.index(row["threshold"])] == Confusion(**row["confusion"])
+    table = threshold_table(TRUTH, SCORES, THRESHOLDS)
+    assert table[THRESHOLDS.index(row["threshold"])] == Confusion(**row["confusion"])
 
 
 @pytest.mark.parametrize("row", REFERENCE["emails"] + REFERENCE["check"])

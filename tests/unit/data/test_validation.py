@@ -79,7 +79,12 @@ FAULTS = [
     (check, {"fp_cost": 1}, "fn_cost", "both_costs"),
     (check, {"fp_cost": -1, "fn_cost": 1}, "fp_cost", "negative"),
     (check, {"fp_cost": 1, "fn_cost": 1e308}, "fn_cost", "at_most"),
-    (check, {"confusion": Matrix(**THREE), "fp_cost": 1, "fn_cost": 1}, "fp_cost", "costs_categories"),
+    (
+        check,
+        {"confusion": Matrix(**THREE), "fp_cost": 1, "fn_cost": 1},
+        "fp_cost",
+        "costs_categories",
+    ),
     (check_scores, {"scores": [0.9]}, "scores", "score_each"),
     (check_scores, {"scores": ["high", "low"]}, "scores", "score_column"),
     (check_scores, {"scores": [[0.1, 0.9], [0.9, 0.1]]}, "scores", "score_column"),
