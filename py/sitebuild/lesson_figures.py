@@ -1,19 +1,16 @@
-"""The figures in each question of the class sheet and in its answer, computed by the package."""
+"""The figures in the class sheet's questions and answers, as the articles compute them."""
 
 from itertools import count
 
 from beatchance import metrics
 from beatchance._analyses.chance import chance
-from beatchance._analyses.check import check
 from beatchance._data.confusion import CELLS, Confusion
 from beatchance._data.scores import Scores
 from beatchance._stats.verdict import matched_test
 from beatchance.wording import Words
 from beatchance_web import examples
+from beatchance_web.articles.decide import crowd, forty, sample
 from beatchance_web.articles.threshold.deck import STOCK
-
-_CROWD, _ILL, _TEST_IS_RIGHT = 100_000, 100, 0.99
-_TRIES, _LUCKY_PASS = 40, 0.025
 
 Figures = dict[str, dict[str, object]]
 
@@ -64,34 +61,28 @@ def _chance(words: Words) -> Figures:
     }
 
 
-def _recall_range(words: Words, name: str, found: int, cases: int) -> dict[str, object]:
-    interval = check(Confusion(tp=found, fp=0, fn=cases - found, tn=cases)).intervals["recall"]
-    return {
-        f"{name}_found": found,
-        f"{name}_cases": cases,
-        f"{name}_low": words.percent(interval.low, 0),
-        f"{name}_high": words.percent(interval.high, 0),
-    }
+def _sample(words: Words, name: str, tested: int) -> dict[str, object]:
+    written = {"cases": tested, "found": tested * 9 // 10, **sample.range_of_recall(words, tested)}
+    return {f"{name}_{key}": value for key, value in written.items()}
 
 
 def _decide(words: Words) -> Figures:
-    caught, cleared = (round(_TEST_IS_RIGHT * people) for people in (_ILL, _CROWD - _ILL))
-    crowd = Confusion(tp=caught, fp=_CROWD - _ILL - cleared, fn=_ILL - caught, tn=cleared)
+    street, precision = crowd.in_use(crowd.STREET)
     return {
         "positive": {
-            "right": words.percent(_TEST_IS_RIGHT),
-            "people": _CROWD,
-            "ill": _ILL,
-            "tp": crowd.tp,
-            "fp": crowd.fp,
-            "flagged": crowd.flagged,
-            "precision": _percent(words, crowd, "precision"),
+            "right": _percent(words, crowd.TEST, "recall"),
+            "people": street.cases,
+            "ill": street.positives,
+            "tp": street.tp,
+            "fp": street.fp,
+            "flagged": street.flagged,
+            "precision": words.percent(precision, 0),
         },
-        "sample": _recall_range(words, "few", 9, 10) | _recall_range(words, "many", 90, 100),
+        "sample": _sample(words, "few", 10) | _sample(words, "many", 100),
         "best": {
-            "tries": _TRIES,
-            "each": words.percent(_LUCKY_PASS),
-            "some": words.percent(1 - (1 - _LUCKY_PASS) ** _TRIES, 0),
+            "tries": forty.DICE,
+            "each": words.percent(forty.pass_mark()[1]),
+            "some": words.percent(forty.share_with_winner(), 0),
         },
     }
 

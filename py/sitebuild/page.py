@@ -7,7 +7,7 @@ from htpy import Element, Node, div
 from beatchance.wording import Words
 from beatchance_web import widgets
 
-SECTIONS = {"threshold": "emails", "chance": "die", "calculator": "calculator"}
+SECTIONS = {"threshold": "emails", "chance": "die", "decide": "crowd", "calculator": "calculator"}
 """The main pages, each with the widget that stands for it."""
 
 

@@ -93,7 +93,10 @@ def test_a_preview_that_fails_still_gives_a_height(visit, host, server):
 
 
 def test_a_bet_that_the_author_played_is_the_readers_to_play(visit, server):
-    page = visit("en/embed/?widget=bet&bet=40&revealed=1")
+    page = visit("en/embed/?widget=bet")
+    preview(page).locator("[name=bet]").fill("40")
+    preview(page).locator("[data-place]").click()
+    expect(page).to_have_url(re.compile("revealed=1"))
     expect(page.locator("#link")).to_have_value(f"{server.url}en/embed/bet/")
     assert f'src="{server.url}en/embed/bet/"' in snippet(page)
 

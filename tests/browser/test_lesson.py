@@ -23,7 +23,7 @@ def test_the_key_gives_the_known_answers(visit):
             "97.6%",
             "From 1 to 8, about 4 on average",
             "9. It then still misses 160",
-            "About 9%. Of 1,098 positives, 99 are ill and 999",
+            "About 9%. Among 1,000 people there are 11 positives: 1 ill person and 10 false",
             "From 60% to 98%, and from 83% to 94%",
             "passes 64% of the time",
             "four boxes",

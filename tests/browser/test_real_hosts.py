@@ -106,6 +106,7 @@ def test_the_main_pages_own_addresses_embed_and_a_download_explains_itself(
     calculator.locator("input[name=cases]").fill("5000")
     probes.expect_python(calculator, "ready")
     expect(calculator.locator("[data-waiting]")).to_have_count(0)
+    calculator.locator(".unfold").click()
     calculator.locator("details:has([data-download])").evaluate_all(
         "all => all.forEach(fold => fold.open = true)"
     )

@@ -1,24 +1,20 @@
-// The links to the other languages lead to the place being read.
+// The links to the other languages lead to the step being read, whose id is the same in each.
 import { all, one } from "../dom.js";
 
 const holder = one(document, ".languages");
 /** @type {HTMLAnchorElement[]} */
 const links = all(holder, "a");
-// Their ids are the same in every language.
-const places = all(document, ".prose :is(h2, .step)[id]");
 let lastY = 0;
 
-/** @param {HTMLElement} place */
-const isPassed = (place) => place.getBoundingClientRect().top < innerHeight / 3;
-
 function followReader() {
-  const ascending = scrollY < lastY;
+  const ascending = scrollY <= lastY;
   lastY = scrollY;
   // Whoever scrolls or tabs upwards may be on the way to these very links.
-  const inMargin = getComputedStyle(holder).position === "fixed";
-  if (ascending && (!inMargin || document.querySelector(":focus-visible"))) return;
-  const place = scrollY > 0 ? places.findLast(isPassed) : undefined;
-  for (const link of links) link.hash = place?.id ?? "";
+  const inMargin = () => getComputedStyle(holder).position === "fixed";
+  if (ascending && (!inMargin() || document.querySelector(":focus-visible"))) return;
+  const step = scrollY > innerHeight / 2 ? document.querySelector(".step.current") : null;
+  for (const link of links) link.hash = step?.id ?? "";
 }
 
-addEventListener("scroll", followReader, { passive: true });
+// A frame later, when the stage has marked the current step.
+addEventListener("scroll", () => requestAnimationFrame(followReader), { passive: true });
