@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
@@ -11,6 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from beatchance._data import polarity
+from beatchance._data.vocabulary import folded, means
 from beatchance.errors import InputError
 
 Codes = NDArray[np.int32]
@@ -18,14 +20,16 @@ Factor = tuple[Sequence[object], NDArray[np.integer[Any]]]
 """A column as its distinct values and, for each case, which of them it holds."""
 
 MISSING = -1
-BLANKS = {"", "na", "n/a", "n/d", "nan", "null", "<na>", "nat"}
-SPREADSHEET_ERROR = re.compile(r"#(n/[ad]|[¡¿]?[\w/]+[!?])")
-WHOLE_NUMBER = re.compile(r"([+-]?\d{1,30})(?:[.,]0+)?")
-SYNONYMS = {"true": "1", "verdadero": "1", "false": "0", "falso": "0", "si": "sí"}
-POSITIVES = {"1", "yes", "sí", "positive", "positivo", "positiva", "pos"}
-NEGATIVES = {"0", "-1", "no", "negative", "negativo", "negativa", "neg"}
-# A lone letter means yes only beside its opposite: "F" may be a category of its own.
-OPPOSITES = {"t": "f", "v": "f", "y": "n", "s": "n", "+": "-"}
+LONGEST = 200
+"""A longer text is prose, in which no markup is looked for."""
+PLACEHOLDER = re.compile(r"[?_.…]*|-{2,}|#(n/[ad]|[¡¿]?[\w/]+[!?])")
+NUMERAL = re.compile(r"[+-]?\d{1,30}([.,]0+)?|[+-]?\d([.,]\d+)?[eE][+-]?\d\d?")
+WRAPPERS = re.compile(
+    r"""(?:\*+|_+|`+|b?["']|[“‘«\[(]|<\w+>|(?:tensor|np\.\w+)\() ?(.+?) ?"""
+    r"""(?:\*+|_+|`+|["'”’»\])]|</\w+>)[.!]?"""
+)
+JOINERS = re.compile(r"(?<=[^\W\d])[_-](?=[^\W\d])")
+TYPOGRAPHY = str.maketrans("−–—", "---", "\u200b\u200e\u200f\u2060\ufeff\ufe0f\xad")
 
 
 @dataclass(frozen=True)
@@ -41,14 +45,34 @@ class Encoded:
         return [int(n) for n in counts[1:]]
 
 
-def spelling(value: object) -> str:
-    """A value as it is shown: no stray spaces, and `1.0` as `1`."""
+def tidy(value: object) -> str:
+    """A value as text, with no stray spaces, and a whole number such as `1.0e+00` as `1`."""
     if value is None:
         return ""
     text = value.decode(errors="replace") if isinstance(value, bytes) else str(value)
-    text = " ".join(unicodedata.normalize("NFC", text).replace("\u200b", "").split())
-    whole = WHOLE_NUMBER.fullmatch(text)
-    return str(int(whole[1])) if whole else text
+    text = " ".join(unicodedata.normalize("NFC", text).translate(TYPOGRAPHY).split())
+    if not NUMERAL.fullmatch(text):
+        return text
+    if "e" not in text.lower():
+        return str(int(re.split("[.,]", text)[0]))
+    number = float(text.replace(",", "."))
+    # Without a mark or a sign, "1E5" is as likely a code as a number.
+    return str(int(number)) if number.is_integer() and not text.isalnum() else text
+
+
+def spelling(value: object) -> str:
+    """A label as it is shown: tidy, and out of its markup.
+
+    >>> spelling("**Include**"), spelling("['spam']"), spelling("tensor(1.0)")
+    ('Include', 'spam', '1')
+    """
+    text = tidy(value)
+    while len(text) <= LONGEST and (wrapped := WRAPPERS.fullmatch(text)):
+        # An interval such as "(0, 5]" and a name such as "__init" keep their marks.
+        if "," in text or not any(map(str.isalnum, wrapped[1])):
+            break
+        text = tidy(wrapped[1])
+    return text
 
 
 def identity(value: object) -> str:
@@ -57,8 +81,25 @@ def identity(value: object) -> str:
     >>> identity("No "), identity(1.0), identity("VERDADERO"), identity(float("nan"))
     ('no', '1', '1', '')
     """
-    key = spelling(value).casefold().removesuffix(".")
-    return "" if key in BLANKS or SPREADSHEET_ERROR.fullmatch(key) else SYNONYMS.get(key, key)
+    if means(folded(tidy(value)), "missing"):
+        return ""
+    key = folded(spelling(value))
+    if PLACEHOLDER.fullmatch(key):
+        return ""
+    key = JOINERS.sub(" ", key.strip("¡").rstrip(".!")) or key
+    if means(key, "missing"):
+        return ""
+    return "1" if means(key, "true") else "0" if means(key, "false") else key
+
+
+def is_gap(key: str, keys: Collection[str]) -> bool:
+    """A dash marks a missing value, unless it answers a plus sign or is one of two labels."""
+    return key == "-" and "+" not in keys and len(keys) > 2
+
+
+def in_order(keys: Iterable[str]) -> list[str]:
+    """Sorted, so that a seeded simulation does not depend on the order of the rows."""
+    return sorted(keys, key=lambda key: (len(key) * key.isdecimal(), key))
 
 
 def encode(*columns: Iterable[object]) -> Encoded:
@@ -101,13 +142,13 @@ def unify(*factors: Factor) -> Encoded:
     for (values, _), column in zip(factors, keys, strict=True):
         for key, value in zip(column, values, strict=True):
             spellings.setdefault(key, value)
-    # Sorted, so that a seeded simulation does not depend on the order of the rows.
-    ordered = sorted(spellings.keys() - {""}, key=lambda k: (len(k) * k.isdecimal(), k))
-    position = {key: i for i, key in enumerate(ordered)} | {"": MISSING}
+    known = spellings.keys() - {""}
+    ordered = in_order(key for key in known if not is_gap(key, known))
+    position = {key: i for i, key in enumerate(ordered)}
     return Encoded(
         tuple(spelling(spellings[key]) for key in ordered),
         tuple(
-            np.array([position[key] for key in column], np.int32)[codes]
+            np.array([position.get(key, MISSING) for key in column], np.int32)[codes]
             for (_, codes), column in zip(factors, keys, strict=True)
         ),
     )
@@ -128,7 +169,7 @@ def choose_positive(
     """`positive_codes` for labels that are already counted."""
     keys = [identity(name) for name in names]
     if positive is None:
-        return conventional(keys) or rarest(keys, counts)
+        return conventional(keys, counts) or rarest(keys, counts)
     several = isinstance(positive, Iterable) and not isinstance(positive, str | bytes)
     named: list[object] = [*positive] if several else [positive]  # type: ignore[misc]
     for label in named:
@@ -139,24 +180,55 @@ def choose_positive(
     return tuple(code for code, key in enumerate(keys) if key in wanted)
 
 
-def conventional(keys: Sequence[str]) -> tuple[int, ...]:
-    """Where the labels that mean yes stand among these identities."""
-    return tuple(
-        code
-        for code, key in enumerate(keys)
-        if key in POSITIVES or {key, OPPOSITES.get(key)} == set(keys)
+def conventional(keys: Sequence[str], counts: Sequence[int] = ()) -> tuple[int, ...]:
+    """Where the sought label, or those that mean yes, stand among these identities."""
+    return polarity.sought(keys, counts) or tuple(
+        code for code, key in enumerate(keys) if polarity.yes_or_no(key) > 0
     )
+
+
+def sought(names: Sequence[str]) -> tuple[int, ...]:
+    """The position of the label that is usually sought, if its words say which of two it is."""
+    return polarity.sought([identity(name) for name in names])
 
 
 def rarest(keys: Sequence[str], counts: Sequence[int]) -> tuple[int, ...]:
     """The rarest label that does not mean no, preferring those that the reference uses."""
-    candidates = [code for code, key in enumerate(keys) if key not in NEGATIVES]
+    candidates = [code for code, key in enumerate(keys) if polarity.polarity(key) >= 0]
     if sum(map(bool, counts)) > 1:
         candidates = [code for code in candidates if counts[code]]
     return (min(reversed(candidates), key=counts.__getitem__),) if candidates else ()
 
 
+def shared_start(texts: Sequence[str]) -> int:
+    """How many letters all of these texts start with."""
+    differing = (i for i, letters in enumerate(zip(*texts, strict=False)) if len(set(letters)) > 1)
+    return next(differing, min(map(len, texts)))
+
+
+def short_names(names: Sequence[str], most: int = 40) -> list[str]:
+    """Names cut to about this length, keeping the part that tells each from the others.
+
+    >>> short_names(["predicted_by_model_a_on_monday", "predicted_by_model_b_on_monday"], 16)
+    ['predicte…el_a_on_…', 'predicte…el_b_on_…']
+    """
+    half = most // 2
+
+    def cut(name: str) -> str:
+        if len(name) <= most:
+            return name
+        alike = [other for other in names if other != name and other[:most] == name[:most]]
+        if not alike:
+            return f"{name[:most]}…"
+        start = max(shared_start([name, other]) for other in alike) - 3
+        return f"{name[:half]}…{name[start : start + half]}{'…' * (start + half < len(name))}"
+
+    shown = [cut(name) for name in names]
+    uses = Counter(shown)
+    return [short if uses[short] == 1 else name for short, name in zip(shown, names, strict=True)]
+
+
 def listing(names: Sequence[str], most: int = 12) -> str:
     """Names for a message, cut short when they are many or long."""
-    shown = [f'"{name[:40]}{"…" * (len(name) > 40)}"' for name in names[:most]]
+    shown = [f'"{name}"' for name in short_names(names[:most])]
     return ", ".join(shown + ["…"] * (len(names) > most))

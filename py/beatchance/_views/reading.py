@@ -1,37 +1,112 @@
 """How a file was read, in words."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from beatchance.wording import Words, quoted
+from beatchance.wording import Words
 
 if TYPE_CHECKING:
     from beatchance.reading import Reading
+    from beatchance.reading.tables.table import SetAside
+
+LISTED = 6
 
 
 def how_it_was_read(words: Words, reading: "Reading") -> list[str]:
+    """The whole account, a sentence for each thing that was settled."""
+    labels = [(name, cases) for name, cases in reading.labels.items() if cases]
+    counted = words("file.labels_used", labels=with_counts(words, labels)) if labels else ""
+    return [
+        *filter(None, [*what_was_used(words, reading), counted, *what_was_changed(words, reading)])
+    ]
+
+
+def named(words: Words, names: Sequence[str]) -> list[str]:
+    from beatchance._data.labels import short_names
+
+    return [
+        words("file.quoted", name=name) if name else words("file.blank")
+        for name in short_names(names)
+    ]
+
+
+def some(words: Words, items: Sequence[str], total: int) -> str:
+    return words.join([*items, *[words("file.others")] * (total > len(items))])
+
+
+def with_counts(words: Words, labels: Sequence[tuple[str, int]]) -> str:
+    names = named(words, [name for name, _ in labels[:LISTED]])
+    shown = [f"{name} ({words.count(n)})" for name, (_, n) in zip(names, labels, strict=False)]
+    return some(words, shown, len(labels))
+
+
+def what_was_used(words: Words, reading: "Reading") -> list[str]:
+    """The sheet, the rows, each column's role and the positive label."""
+
     def names(*given: str) -> str:
-        return words.join(words("file.quoted", name=quoted(name)) for name in given)
+        return words.join(named(words, given))
 
     said = []
-    if len(reading.sheets) > 1 and reading.sheet:
+    if len(reading.sheets) > 1 and reading.sheet and reading.joined_sheet:
+        said.append(words("file.sheets_used", name=names(reading.sheet, reading.joined_sheet)))
+    elif len(reading.sheets) > 1 and reading.sheet:
         said.append(words("file.sheet_used", name=names(reading.sheet)))
     if reading.kind == "matrix":
         said.append(words(f"file.reference_in_{reading.reference_axis}"))
     elif reading.kind == "template":
         said.append(words("file.template"))
+    elif reading.kind == "counts":
+        said.append(words("file.counts"))
     else:
         said.append(words("file.rows", n=reading.rows))
-        columns = {
-            "truth": [reading.truth],
-            "predicted": reading.predicted,
-            "score": [reading.score],
-            "frequency": [reading.frequency],
-        }
-        said += [words(f"file.{k}_used", names=names(*v)) for k, v in columns.items() if any(v)]
-    if reading.positive:
-        said.append(words("file.positive_used", names=names(*reading.positive)))
-    if reading.skipped_rows:
-        lines = [str(line) for line in reading.skipped_at]
-        lines += [words("file.others")] * (reading.skipped_rows > len(lines))
-        said.append(words("file.skipped", n=reading.skipped_rows, lines=words.join(lines)))
+    roles = {
+        "truth": [reading.truth] * (reading.kind == "columns"),
+        "predicted": reading.predicted,
+        "score": reading.scores,
+        "by": [reading.by],
+        "frequency": [reading.frequency],
+        "positive": reading.positive,
+        "group": [reading.group],
+    }
+    return said + [words(f"file.{k}_used", names=names(*v)) for k, v in roles.items() if any(v)]
+
+
+def what_was_changed(words: Words, reading: "Reading") -> list[str]:
+    """Whatever was not counted just as it stands in the file."""
+    said = joining(words, reading)
+    if reading.confidences:
+        names = words.join(named(words, reading.confidences))
+        said.append(words("file.confidences_used", names=names))
+    matched = [match for match in reading.matches if match.stands_for]
+    pairs = [named(words, [match.label, match.stands_for]) for match in matched[:LISTED]]
+    shown = [
+        words("file.match", label=label, other=other, cases=match.cases)
+        for (label, other), match in zip(pairs, matched, strict=False)
+    ]
+    if matched:
+        said.append(words("file.matches", matches=some(words, shown, len(matched))))
+    if dropped := [(m.label, m.cases) for m in reading.matches if not m.stands_for]:
+        said.append(words("file.no_value", labels=with_counts(words, dropped)))
+    classifiers = named(words, list(reading.unanswered)[:LISTED])
+    for name, cases in zip(classifiers, reading.unanswered.values(), strict=False):
+        said.append(words("file.unanswered", name=name, n=cases))
+    return said + [set_aside(words, rows) for rows in reading.set_aside]
+
+
+def set_aside(words: Words, rows: "SetAside") -> str:
+    lines = some(words, [str(line) for line in rows.at], rows.rows)
+    return words(f"file.aside_{rows.reason}", n=rows.rows, lines=lines)
+
+
+def joining(words: Words, reading: "Reading") -> list[str]:
+    if not reading.join:
+        return []
+    if reading.join == "none":
+        return [words("file.joined_in_order")]
+    said = [words("file.joined", names=words.join(named(words, reading.join.split("="))))]
+    for table, alone, repeats in zip(
+        ("first", "second"), reading.unmatched, reading.duplicates, strict=True
+    ):
+        said += [words(f"file.only_in_{table}", n=alone)] * bool(alone)
+        said += [words(f"file.repeats_in_{table}", n=repeats)] * bool(repeats)
     return said

@@ -10,8 +10,12 @@ MEGABYTES = 100
 MAX_BYTES = MEGABYTES * 2**20
 MAX_ROWS = 2_000_000
 MAX_COLUMNS = 16_384
-MAX_CELLS = 25_000_000
+MAX_CELLS = 8_000_000
 """Of a sheet's whole rectangle, which is held in memory however little of it is filled."""
+MAX_TEXT = MAX_BYTES
+"""Of a workbook's text, once every cell has its own copy of what the file stores only once."""
+DOCUMENT_MEGABYTES = 25
+"""Of one JSON object, which cannot be read a record at a time."""
 
 
 def refusal(cause: str, /, **values: object) -> InputError:

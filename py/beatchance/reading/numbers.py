@@ -9,25 +9,33 @@ from numpy.typing import NDArray
 
 PLAIN = str.maketrans("−", "-", " \u00a0\u202f'’")
 LONGEST = 100
+WRAPPED = re.compile(r"^(?:\[+|\*\*|(?:tensor|np\.\w+)\(\[*) ?([^\s\]]+?) ?(?:\]+|\*\*|\]*\))$")
+"""One number as NumPy, PyTorch or a chat prints it."""
 GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*")
 
 
 def number(cell: str) -> float:
     """The value of a cell, or NaN. A lone point or comma is the decimal mark.
 
-    >>> number("0,375"), number("1.234,5"), number("1,234.5"), number("50 %")
-    (0.375, 1234.5, 1234.5, 0.5)
+    >>> number("0,375"), number("1.234,5"), number("1,234.5"), number("50 %"), number("[0.5]")
+    (0.375, 1234.5, 1234.5, 0.5, 0.5)
     """
     if len(cell) > LONGEST:
         return math.nan
-    text = cell.translate(PLAIN)
+    text = WRAPPED.sub(r"\1", cell.strip()).translate(PLAIN)
     decimal, group = ",." if text.rfind(",") > text.rfind(".") else ".,"
     thousands = text.count(decimal) > 1 and GROUPED.fullmatch(text.lstrip("-"))
+    if group in text and not GROUPED.fullmatch(text.lstrip("+-").rpartition(decimal)[0]):
+        return math.nan  # Such as "0.2,0.8", which is two numbers.
     digits = text.replace(group, "").replace(decimal, "" if thousands else ".")
     try:
         return float(digits[:-1] + "e-2" if digits.endswith("%") else digits)
     except ValueError:
         return math.nan
+
+
+def is_number(cell: str) -> bool:
+    return math.isfinite(number(cell))
 
 
 def numbers(cells: Sequence[str]) -> NDArray[np.float64]:

@@ -1,75 +1,131 @@
 """What reading a file gives."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from typing import Literal
 
+from beatchance._data.cases import Counted
 from beatchance._data.confusion import Confusion, Matrix
-from beatchance._data.scores import Scores
 from beatchance.errors import InputError
+from beatchance.reading.cases.mistakes import CaseRows
 from beatchance.reading.choices import Choices
+from beatchance.reading.tables.table import SetAside
+
+Content = Counted | dict[str, Confusion | Matrix]
+"""A dictionary holds several classifiers whose cases cannot be paired."""
+PLAIN_FIELDS = (
+    *("kind", "sheet", "joined_sheet", "columns", "truth", "predicted", "score", "scores"),
+    *("confidences", "frequency", "group", "by", "join", "unmatched", "duplicates"),
+    *("classifiers", "positive", "reference_axis", "rows", "skipped_rows", "skipped_at"),
+)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Reference:
-    """A reference with no classifier. With a positive label: two categories, positive first."""
+@dataclass(frozen=True)
+class Match:
+    """A label that was not counted as it is written."""
 
-    labels: tuple[str, ...]
-    counts: tuple[int, ...]
-    rate: tuple[float, ...] | None = None
-    """How often the random classifier picks each category, when the file says."""
-
-
-Content = Confusion | Matrix | dict[str, Confusion | Matrix] | Scores | Reference
+    label: str
+    """Empty for a blank cell."""
+    stands_for: str
+    """Empty when it is no answer at all."""
+    cases: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class Reading:
     """How a file was read. It has either `content` or a `question` to answer first."""
 
-    kind: Literal["columns", "matrix", "template"] = "columns"
+    kind: Literal["columns", "matrix", "counts", "template"] = "columns"
+    choices: Choices = field(default_factory=Choices)
     sheets: tuple[str, ...] = ()
     sheet: str = ""
+    joined_sheet: str = ""
     columns: tuple[str, ...] = ()
     preview: tuple[tuple[str, ...], ...] = ()
     truth: str = ""
     predicted: tuple[str, ...] = ()
     scores: tuple[str, ...] = ()
-    group: str = ""
-    by: str = ""
-    join: str = ""
+    confidences: tuple[str, ...] = ()
+    """The scores that were the confidence in the answer given, and now are that in the positive."""
     percent_scores: bool = False
+    """Whether the scores were written with a percent sign."""
     full_score: float | None = None
-    choices: Choices = field(default_factory=Choices)
+    """The score that 100% stands for, on a scale that has one."""
     frequency: str = ""
     """The column that says how many cases each row stands for, if there is one."""
+    group: str = ""
+    """The column that ties rows that are not independent, if there is one."""
+    by: str = ""
+    """In a long table, the column that names each row's classifier."""
+    join: str = ""
+    """The column that matched two tables, or "none" when their rows were matched in order."""
+    unmatched: tuple[int, ...] = ()
+    """For each of two tables, its rows that the other lacks."""
+    duplicates: tuple[int, ...] = ()
+    """For each of two tables, its rows that repeat an id."""
+    classifiers: tuple[str, ...] = ()
     labels: Mapping[str, int] = field(default_factory=dict)
     """Every label in use, with its cases in the reference: 0 if only a prediction uses it."""
+    matches: tuple[Match, ...] = ()
     positive: tuple[str, ...] = ()
+    unanswered: Mapping[str, int] = field(default_factory=dict)
+    """For each classifier that has any, the cases with a reference but no usable answer."""
     reference_axis: Literal["rows", "columns"] = "rows"
     rows: int = 0
     """How many rows were used."""
-    skipped_rows: int = 0
-    skipped_at: tuple[int, ...] = ()
-    """The first skipped rows, numbered as a spreadsheet shows them."""
+    set_aside: tuple[SetAside, ...] = ()
     question: InputError | None = None
     content: Content | None = None
+    case_rows: CaseRows | None = field(default=None, repr=False, compare=False)
 
     @property
     def score(self) -> str:
+        """The first column of scores."""
         return self.scores[0] if self.scores else ""
 
     @property
+    def skipped_rows(self) -> int:
+        """How many rows have no reference."""
+        return sum(each.rows for each in self.set_aside if each.reason == "no_reference")
+
+    @property
+    def skipped_at(self) -> tuple[int, ...]:
+        """The first of them, numbered as a spreadsheet shows them."""
+        return next((each.at for each in self.set_aside if each.reason == "no_reference"), ())
+
+    @property
     def has_rows(self) -> bool:
-        return False
+        """Whether there are rows for `error_rows` to choose from."""
+        return self.case_rows is not None
 
     def error_rows(self, threshold: float | None = None) -> tuple[list[str], list[list[str]]]:
-        raise InputError("reading.no_rows_to_list", "errors")
+        """The headings, and the cells of each row that a classifier got wrong or left unanswered.
+
+        A score flags the cases at or above `threshold`, by default the one its check starts at.
+        """
+        if self.case_rows is None:
+            raise InputError("reading.no_rows_to_list", "errors")
+        return self.case_rows.mistakes(threshold)
 
     def settled(self) -> dict[str, object]:
-        names = ("sheet", "truth", "predicted", "score", "positive")
-        return {name: getattr(self, name) for name in names if getattr(self, name)}
+        """The keywords of `Choices` that repeat this reading."""
+        chosen = {each.name: getattr(self.choices, each.name) for each in fields(Choices)}
+        found = {
+            "sheet": tuple(filter(None, (self.sheet, self.joined_sheet))) * (len(self.sheets) > 1),
+            "truth": self.truth,
+            "predicted": self.predicted,
+            "score": self.scores,
+            "positive": self.positive,
+            "group": self.group,
+        }
+        given = {name: value for name, value in chosen.items() if value not in (None, False)}
+        return given | {name: value for name, value in found.items() if value and name not in given}
 
     def to_dict(self) -> dict[str, object]:
-        names = ("kind", "sheet", "truth", "predicted", "score", "positive", "reference_axis")
-        return {n: getattr(self, n) for n in (*names, "rows", "skipped_rows", "skipped_at")}
+        """The account of the reading, in plain values."""
+        return {name: getattr(self, name) for name in PLAIN_FIELDS} | {
+            "labels": dict(self.labels),
+            "matches": [asdict(match) for match in self.matches],
+            "unanswered": dict(self.unanswered),
+            "set_aside": [asdict(each) for each in self.set_aside],
+        }

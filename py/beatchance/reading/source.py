@@ -1,17 +1,26 @@
 """A file as sheets, each parsed at most once."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 
 from beatchance._data.progress import Progress
-from beatchance.reading import text
+from beatchance.errors import InputError
+from beatchance.reading.cases import evidence
+from beatchance.reading.counts.grid import Grid, find_grid
+from beatchance.reading.counts.named import NamedCounts, find_named
+from beatchance.reading.counts.printouts import find_printout, printed_rows
+from beatchance.reading.counts.report import find_report, recovered
+from beatchance.reading.counts.template import Spec, find_spec
+from beatchance.reading.formats import records, text
+from beatchance.reading.formats.rows import Batch
 from beatchance.reading.limits import MAX_BYTES, MEGABYTES, refusal
-from beatchance.reading.matrix import Grid, find_matrix
-from beatchance.reading.table import Batch, Table, take_head
-from beatchance.reading.template import Spec, find_spec
+from beatchance.reading.tables.gather import gather, take_head
+from beatchance.reading.tables.header import Header, find_header, names
+from beatchance.reading.tables.heading import SCORES
+from beatchance.reading.tables.table import Table
 
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-Sheet = Table | Grid | Spec | None
+PRINTOUT_BYTES = 1_000_000
+Sheet = Table | Grid | NamedCounts | Spec | None
 
 
 class Source:
@@ -24,22 +33,66 @@ class Source:
         self.hidden: set[str] = set()
         self._parsed: dict[str, Sheet] = {}
         self._batches: Callable[[str, Progress], Iterator[Batch]]
+        self._printed: str | None = None
+        self._is_json = False
         if data.startswith(WORKBOOK_SIGNATURES):
-            from beatchance.reading.workbook import Workbook
+            from beatchance.reading.formats.workbook import Workbook
 
             book = Workbook(data)
             self.sheets, self.hidden, self._batches = book.sheets, book.hidden, book.batches
-        else:
-            self._batches = lambda _name, progress: text.batches(data, progress)
+            return
+        data = text.as_utf8(data)
+        self._is_json = records.is_json(data)
+        batches = records.batches if self._is_json else text.batches
+        self._batches = lambda _name, progress: batches(data, progress)
+        self._printed = data.decode("utf-8-sig") if len(data) < PRINTOUT_BYTES else None
 
     def sheet(self, name: str, progress: Progress) -> Sheet:
         """What a sheet holds; None when it is empty."""
-        with suppress(KeyError):
-            return self._parsed[name]
-        batches = self._batches(name, by_percent(progress))
-        head = take_head(batches)
-        sheet = (find_spec(head) or find_matrix(head) or Table(head, batches)) if head else None
-        return self._parsed.setdefault(name, sheet)
+        if name not in self._parsed:
+            self._parsed[name] = self._parse(self._batches(name, by_percent(progress)))
+        return self._parsed[name]
+
+    def _parse(self, batches: Iterator[Batch]) -> Sheet:
+        head, whole = take_head(batches)
+        if not head:
+            return None
+        if spec := find_spec(head):
+            return spec
+        header = Header(head[0], names(head[0]), 1) if self._is_json else find_header(head)
+        try:
+            table = gather(header, head, batches)
+        except InputError:
+            if whole and (counts := find_counts(head, self._printed)):
+                return counts
+            raise
+        if not whole or plainly_cases(table):
+            return table
+        return find_counts(head, self._printed) or table
+
+
+def plainly_cases(table: Table) -> bool:
+    """Whether it has a reference and a classifier by name, so that any counts only sum them up."""
+    columns = table.columns
+    references = [c for c in columns if c.heading.side > 0 or c.heading.says("label")]
+    references = [c for c in references if c.labels and c.labels.total() / len(c.labels) > 1]
+    return table.rows > 4 and any(
+        other.heading.says(*SCORES) or (other.heading.side < 0 and evidence.comparable(c, other))
+        for c in references[:9]
+        for other in columns
+        if other is not c
+    )
+
+
+def find_counts(head: Batch, printed: str | None) -> Grid | NamedCounts | None:
+    """The counts in a short sheet. Printed output may have been pasted into a workbook too."""
+    printed = printed or "\n".join("\t".join(row) for row in head)[:PRINTOUT_BYTES]
+    found = find_named(head, printed) or find_grid(head) or find_printout(printed)
+    if found:
+        return found
+    spaced = printed_rows(printed)
+    report = find_report(head) or find_report(spaced)
+    return recovered(report) if report else find_named(spaced, printed)
 
 
 def by_percent(progress: Progress) -> Progress:

@@ -39,7 +39,7 @@ def test_rows_without_a_value_are_skipped_and_located_but_empty_rows_are_not():
 
 
 def test_skipped_rows_are_located_far_into_a_file():
-    found = reading("truth,predicted\n" + (PAIRS + "\n") * 500 + "1,\n" * 30)
+    found = reading("truth,predicted\n" + (PAIRS + "\n") * 500 + ",1\n" * 30)
     assert (found.skipped_rows, found.skipped_at[:2]) == (30, (5502, 5503))
 
 
@@ -72,7 +72,7 @@ def test_headings_say_which_column_is_which_in_either_order(headings):
 
 
 @pytest.mark.parametrize(
-    "labels", [("1", "0"), ("sí", "no"), ("spam", "ham"), ("human", "ai"), ("real", "fake")]
+    "labels", [("1", "0"), ("sí", "no"), ("spam", "ham"), ("ai", "human"), ("fake", "real")]
 )
 def test_without_headings_the_first_column_is_the_reference(labels):
     found = reading(spelled(*labels).replace(",", "\t"))
@@ -97,17 +97,17 @@ def test_a_column_naming_the_model_is_not_its_prediction():
     assert reading("\n".join(["model,truth,answer", *rows])).content == COUNTED
 
 
-def test_several_predictions_are_counted_on_the_rows_that_all_of_them_answer():
+def test_each_of_several_predictions_is_counted_on_its_own_answers():
     found = reading("truth,model A,model B\n1,1,0\n1,1,1\n0,1,0\n0,0,\n")
-    assert found.content == {
-        "model A": Confusion(tp=2, fp=1, fn=0, tn=0),
-        "model B": Confusion(tp=1, fp=0, fn=1, tn=1),
+    assert dict(found.content) == {
+        "model A": Confusion(tp=2, fp=1, fn=0, tn=1),
+        "model B": Confusion(tp=1, fp=0, fn=1, tn=1, unanswered=(0, 1)),
     }
-    assert found.skipped_at == (5,)
+    assert (found.skipped_rows, found.unanswered) == (0, {"model B": 1})
 
 
 def test_several_columns_that_may_be_predictions_are_asked_about():
-    assert asked("truth,svm,duplicate\n1,1,0\n1,1,1\n0,1,0\n0,0,0\n").field == "predicted"
+    assert asked("truth,mine,duplicate\n1,1,0\n1,1,1\n0,1,0\n0,0,0\n").field == "predicted"
 
 
 @pytest.mark.parametrize(
@@ -142,10 +142,16 @@ def test_columns_with_no_label_in_common_need_a_positive_from_each():
     assert reading(text, positive=("spam", "1")).content == COUNTED
 
 
-def test_a_label_that_only_the_prediction_uses_is_never_right():
-    found = reading("truth,pred\nyes,yes\nno,no\nno,unsure\n")
-    assert found.labels == {"no": 2, "unsure": 0, "yes": 1}
-    assert (found.content.hits, found.content.cases) == (2, 3)
+def test_a_label_that_only_the_prediction_uses_is_no_answer_to_a_question_of_two():
+    found = reading("truth,pred\nyes,yes\nno,no\nno,unsure\nyes,\n")
+    assert found.labels == {"no": 2, "yes": 2}
+    assert found.content == Confusion(tp=1, fp=0, fn=0, tn=1, unanswered=(1, 1))
+
+
+def test_among_more_categories_it_is_one_that_is_never_right():
+    found = reading("truth,pred\nash,ash\nelm,elm\noak,oak\noak,fir\n")
+    assert found.labels == {"ash": 1, "elm": 1, "fir": 0, "oak": 2}
+    assert (found.content.hits, found.content.cases) == (3, 4)
 
 
 def test_three_categories_stay_apart_until_some_are_called_positive():
@@ -200,7 +206,7 @@ def test_scores_in_any_notation(cells):
 def test_many_different_scores_with_a_few_failures_among_them():
     rows = [f"{i % 2};{'error' if i % 2500 == 2499 else f'{i},5'}" for i in range(10_000)]
     found = reading("\n".join(["truth;score", *rows]))
-    assert found.skipped_at == (2501, 5001, 7501, 10001)
+    assert found.unanswered == {"score": 4}
     assert (found.content.cases, found.content.high) == (9996, 9998.5)
 
 

@@ -33,7 +33,7 @@ def test_case_spaces_full_stops_and_the_encoding_of_accents_do_not_make_new_labe
 
 
 def test_different_labels_stay_different():
-    labels = ["F", "False", "none", "1.1", "1.10", "año", "ano", "-", "#1"]
+    labels = ["F", "False", "none", "1.1", "1.10", "año", "ano", "-", "+", "#1"]
     assert decoded(labels) == [labels]
 
 

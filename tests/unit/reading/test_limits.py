@@ -3,7 +3,8 @@
 import pytest
 
 from beatchance import InputError
-from beatchance.reading import Choices, Upload, read, table
+from beatchance.reading import Choices, Upload, read
+from beatchance.reading.tables import gather
 
 
 def test_too_many_bytes():
@@ -17,7 +18,7 @@ def test_far_too_many_rows_are_refused_before_any_is_parsed():
 
 
 def test_the_limit_on_rows_counts_cases(monkeypatch):
-    monkeypatch.setattr(table, "MAX_ROWS", 3000)
+    monkeypatch.setattr(gather, "MAX_ROWS", 3000)
     data = b'Title\ntruth,pred\n"1",0\n' + b"0,0\n" * 2999
     assert read(data).rows == 3000
     with pytest.raises(InputError, match="3,000 rows"):

@@ -73,8 +73,6 @@ def test_many_categories():
         (b",a,b\na,75%,25%\nb,10%,90%", "75% is not one"),
         (b",a,b\na,7,-2\nb,1,9", "-2 is not one"),
         (b",a,b\na,7,#REF!\nb,1,9", "#REF! is not one"),
-        (b"a,b,actual\n70,2,a\n10,90,b", "neither"),
-        (b"10\t159\n160\t6704", "without labels"),
     ],
 )
 def test_what_is_not_a_labelled_matrix_of_counts(data, cause):

@@ -48,7 +48,7 @@ def test_encodings(encoding, columns):
     assert reading.content == COUNTED
 
 
-@pytest.mark.parametrize("label", ["sí", "Ñu", "5€", "«quizá»", "¿nº?"])
+@pytest.mark.parametrize("label", ["sí", "Ñu", "5€", "«quizá» no", "¿nº?"])
 @pytest.mark.parametrize("rows", [1, 50])
 def test_a_few_accents_from_windows(label, rows):
     data = ("real;score\n" + f"{label};0,375\n" * rows).encode("cp1252")
@@ -58,7 +58,8 @@ def test_a_few_accents_from_windows(label, rows):
 @pytest.mark.parametrize("encoding", ["cp1251", "koi8_r", "mac_cyrillic", "shift_jis"])
 def test_other_code_pages_still_give_the_right_counts(encoding):
     text = written([row[2:] for row in ROWS[1:]]).replace("sí", "да").replace("no", "нет")
-    assert read(text.encode(encoding)).content == COUNTED
+    rarer = read(text.encode(encoding)).question.offers[0].name
+    assert read(text.encode(encoding), Choices(positive=rarer)).content == COUNTED
 
 
 SAVED = {
@@ -101,10 +102,11 @@ def test_titles_with_commas_do_not_turn_decimal_commas_into_separators():
     assert read(data).content.low == 0.1
 
 
-def test_a_stray_quote_is_harmless_unless_it_swallows_rows():
+def test_a_stray_quote_swallows_no_rows():
     table = 'title\ttruth\tpred\nOne\t1\t1\n{}\t0\t1\nThree\t0\t0\nA "b" c\t1\t0\n'
     assert read(table.format('"Two" words').encode()).content.cases == 4
-    assert "row 3" in refused(table.format('"Two words').encode())
+    assert read(table.format('"Two words').encode()).content.cases == 4
+    assert "row 3" in refused(table.format('"Two\t0\t1\nwords\n').encode())
 
 
 def test_a_row_that_an_unquoted_comma_has_shifted_is_named():

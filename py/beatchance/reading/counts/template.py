@@ -4,17 +4,23 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from beatchance._data.labels import encode, identity
+from beatchance._data.reference import Reference
 from beatchance._data.validation import MAX_CATEGORIES
 from beatchance.errors import InputError
-from beatchance.reading import hints, tally
-from beatchance.reading.cases import read_cases
-from beatchance.reading.choices import Choices
-from beatchance.reading.header import SEARCHED, Row
+from beatchance.reading.cases.matching import Matching
+from beatchance.reading.cases.read import read_cases
+from beatchance.reading.choices import NONE, Choices
+from beatchance.reading.formats.rows import Row
 from beatchance.reading.limits import refusal
 from beatchance.reading.numbers import count, number
 from beatchance.reading.result import Reading
-from beatchance.reading.table import Table, preview
+from beatchance.reading.tables.column import Column
+from beatchance.reading.tables.header import SEARCHED
+from beatchance.reading.tables.strays import is_total
+from beatchance.reading.tables.table import PREVIEW_ROWS, Table, preview
 
 HEADINGS = ("n_items", "Label", "Proportion")
 
@@ -33,18 +39,23 @@ def find_spec(head: Sequence[Row]) -> Spec | None:
         if set(wanted) <= set(keys):
             places = [keys.index(key) for key in wanted]
             rows = [[(below + [""] * 20)[j] for j in places] for below in head[top + 1 :]]
-            return Spec(
-                [r for r in rows if identity(r[1]) and not hints.is_just(r[1], hints.TOTAL)]
-            )
+            return Spec([r for r in rows if identity(r[1]) and not is_total(r[1])])
     return None
 
 
 def read_template(spec: Spec, corpus: Table | None, choices: Choices) -> Reading:
     spec_labels = [label for _, label, _ in spec.rows]
     shares = proportions(spec)
-    reading = Reading(columns=HEADINGS, preview=preview(spec.rows, 3), rows=len(spec.rows))
-    if corpus and corpus.rows and corpus.column("Label", "file").labels != frozenset():
-        reading = read_cases(corpus, Choices(truth="Label", predicted=(), score=()))
+    reading = Reading(
+        columns=HEADINGS, preview=preview(spec.rows[:PREVIEW_ROWS]), rows=len(spec.rows)
+    )
+    if (
+        corpus
+        and corpus.rows
+        and any(c.name.lower() == "label" and c.sample for c in corpus.columns)
+    ):
+        alone = Choices(truth="Label", predicted=(), score=(), positive=(), frequency=NONE)
+        reading = read_cases(corpus, alone)
         if reading.question:
             raise InputError(reading.question.key, "file", **reading.question.values)
         cases = list(reading.labels.items())
@@ -66,12 +77,20 @@ def read_template(spec: Spec, corpus: Table | None, choices: Choices) -> Reading
         raise refusal("template_labels")
     labels = dict(zip(names, counts, strict=True))
     reading = replace(reading, kind="template", labels=labels, positive=(), content=None)
+    column = Column("Label", list(names), np.arange(len(names)))
+    matching = Matching(column, [], np.array(counts, np.int64), choices)
     try:
-        positive = tally.settle(names, counts, choices.positive)
+        positive = matching.positive(choices.positive, needed=False, asks=False)
     except InputError as question:
         return replace(reading, question=question)
-    content = tally.reference(names, counts, positive, rate)
-    return replace(reading, positive=tally.positive_names(names, positive), content=content)
+    categories = matching.cases(positive)
+    sizes, rates = (
+        np.bincount(categories.truth, each, len(categories.labels)) for each in (counts, rate)
+    )
+    content = Reference(
+        labels=categories.labels, counts=tuple(map(int, sizes)), rate=tuple(rates.tolist())
+    )
+    return replace(reading, positive=matching.positive_names(positive), content=content)
 
 
 def proportions(spec: Spec) -> list[float]:

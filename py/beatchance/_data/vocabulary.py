@@ -1,0 +1,66 @@
+"""The words that labels and headings are read by, from every language's `vocabulary.json`.
+
+Each entry lists its terms between commas, in lower case and without accents. A final `*` stands
+for any ending. All languages apply at once, whichever one the answer is given in.
+"""
+
+import re
+import unicodedata
+from functools import cache
+
+from beatchance.wording import LANGUAGES, Words
+
+# Not the tilde or the breve, which make other letters: "año" is not "ano".
+ACCENTS = dict.fromkeys(map(ord, "\u0300\u0301\u0302\u0308"))
+WORD = re.compile(r"[^\W\d_]+|\d+")
+CAMEL_CASE = re.compile("(?<=[a-z])(?=[A-Z])")
+
+
+@cache
+def terms(kind: str) -> frozenset[str]:
+    listed = ",".join(Words(lang).template(f"vocabulary.{kind}") for lang in LANGUAGES)
+    return frozenset(filter(None, map(str.strip, listed.split(","))))
+
+
+@cache
+def _beginnings(kind: str) -> tuple[str, ...]:
+    return tuple(term[:-1] for term in terms(kind) if term.endswith("*"))
+
+
+def means(text: str, *kinds: str) -> bool:
+    """Whether a folded word or phrase is a term of one of these kinds.
+
+    >>> means("prediccion", "prediction"), means("prediccion", "truth", "score")
+    (True, False)
+    """
+    return any(
+        text in terms(kind) or (text.startswith(_beginnings(kind)) and " " not in text)
+        for kind in kinds
+    )
+
+
+def folded(text: str) -> str:
+    """Without capitals or accents."""
+    if text.isascii():
+        return text.lower()
+    bare = unicodedata.normalize("NFKD", text).translate(ACCENTS)
+    return unicodedata.normalize("NFC", bare).casefold()
+
+
+def words_in(text: str) -> list[str]:
+    """The folded words of a heading or a label, however they are joined.
+
+    >>> words_in("predicción_GPT4"), words_in("humanLabel")
+    (['prediccion', 'gpt', '4'], ['human', 'label'])
+    """
+    return WORD.findall(folded(CAMEL_CASE.sub(" ", text[:200])))
+
+
+def stems(word: str) -> set[str]:
+    """What is left of a word without each ending that it may have.
+
+    >>> bool(stems("included") & stems("include")), bool(stems("car") & stems("card"))
+    (True, False)
+    """
+    cut = {word.removesuffix(ending) for ending in terms("ending")}
+    return {stem for stem in cut if len(stem) > 3} | {word, word.removesuffix("s") or word}

@@ -1,0 +1,181 @@
+"""A classifier's labels matched to the reference's. Other codes are never scored as they stand."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from beatchance._data.labels import identity, in_order, listing
+from beatchance._data.polarity import TICKS, answers_in, negates, polarity
+from beatchance._data.vocabulary import means, words_in
+from beatchance.reading.cases.categories import MAX_COMPARED, Matcher, inflects
+from beatchance.reading.cases.labelled import Labelled, crossed
+from beatchance.reading.numbers import is_number, number
+from beatchance.reading.question import Question
+
+CLAUSE = re.compile(r"[:=]|[.,;(\n] ?| - ")
+SHOWN_PAIRS = 12
+
+
+def plain_answers(keys: Collection[str]) -> dict[str, int]:
+    """The labels that say yes or no, each with 1 or -1."""
+    listed = [key for key in keys if not means(key, "no_answer", "unknown")]
+    signs = zip(listed, answers_in(listed), strict=True)
+    found = {key: 1 if key in TICKS else sign for key, sign in signs if sign or key in TICKS}
+    # Among 0, 1 and 2, or beside -1, a number is only a code.
+    coded = any(is_number(key) and key not in found for key in listed)
+    return {key: sign for key, sign in found.items() if not (coded and is_number(key))}
+
+
+def meant(key: str, ours: Collection[str]) -> str | None:
+    """The reference's label that an answer spells in another way, if there is just one.
+
+    >>> [meant(key, ["spam", "ham"]) for key in ("label: spam", "spam, since…", "not spam", "eggs")]
+    ['spam', 'spam', 'ham', None]
+    """
+    if is_number(key):
+        return next((label for label in ours if number(label) == number(key)), None)
+    # The answer comes first, after any words such as "Decision:" and before any reasons.
+    for clause in CLAUSE.split(key[:200]):
+        words = words_in(clause)
+        while words[1:] and words[0] != "no" and means(words[0], "label", "filler", "prediction"):
+            words.pop(0)
+        if not words or all(w != "no" and means(w, "label", "filler", "prediction") for w in words):
+            continue
+        core = identity(" ".join(words))
+        found = [label for label in ours if label == core]
+        if len(ours) <= MAX_COMPARED:
+            found = found or [label for label in ours if inflects(label, core)]
+        denied = [label for label in ours if len(ours) == 2 and negates(core, label)]
+        if not found and len(denied) == 1:
+            found = [label for label in ours if label not in denied]
+        return found[0] if len(found) == 1 and not means(key, "no_answer") else None
+    return None
+
+
+def respell(truth: Labelled, column: Labelled) -> None:
+    ours = truth.counts().keys()
+    theirs = column.counts().keys()
+    foreign = [key for key in theirs if key not in ours and key not in column.fixed]
+    matches = {key: label for key in foreign if (label := meant(key, ours))}
+    answers = {sign: key for key, sign in plain_answers(ours).items()}
+    for key, sign in plain_answers(theirs).items():
+        if key in foreign and key not in matches and sign in answers:
+            matches[key] = answers[sign]
+    column.rename(matches)
+
+
+def follow_positive(truth: Labelled, column: Labelled, positive: Sequence[str]) -> None:
+    """Naming a positive label from each column matches the two, and the rest with each other."""
+    ours, theirs = truth.counts(), column.counts()
+    wanted = [key for key in map(identity, positive) if key in ours]
+    bridged = [key for key in map(identity, positive) if key in theirs and key not in ours]
+    if wanted and bridged:
+        rest = [key for key in ours if key not in wanted]
+        others = [k for k in theirs if k not in bridged and not means(k, "no_answer")]
+        translated = bool(rest) and not set(others) & set(ours)
+        column.rename(dict.fromkeys(bridged, wanted[0]))
+        column.rename(dict.fromkeys(others, rest[0]) if translated else {})
+
+
+def match_answers(
+    truth: Labelled, column: Labelled, positive: Sequence[str], offer: Matcher
+) -> None:
+    respell(truth, column)
+    follow_positive(truth, column, positive)
+    ours, theirs = truth.counts(), column.counts()
+    foreign = [key for key in theirs if key not in ours]
+    unsettled = [
+        k for k in foreign if k not in column.fixed and not means(k, "no_answer", "unknown")
+    ]
+    if unsettled and uses_other_codes(truth, column, unsettled):
+        raise codes_question(truth, column, unsettled, offer)
+    if len(ours) == 1 and unsettled:
+        # A test with no positives still has two categories.
+        foreign.remove(max(unsettled, key=theirs.__getitem__))
+    if len(ours) <= 2 or positive:
+        column.rename(
+            dict.fromkeys((k for k in foreign if k not in column.fixed or len(ours) > 1), "")
+        )
+
+
+def uses_other_codes(truth: Labelled, column: Labelled, unsettled: Sequence[str]) -> bool:
+    ours, theirs = truth.counts(), column.counts()
+    unused = ours.keys() - theirs.keys()
+    if len(ours) == 1:
+        opposite = all(polarity(key) * polarity(*ours) < 0 for key in unsettled)
+        return bool(unused) and len(unsettled) > 1 and not opposite
+    if 2 * sum(theirs[key] for key in unsettled) > theirs.total():
+        return True
+    if not unused:
+        return False
+    if len(ours) == 2:
+        return True
+    pairs = crossed(truth, column)
+    hits = sum(cases for (real, said), cases in pairs.items() if real == said)
+    stands_in = (pairs[real, key] > max(1, theirs[key] / 2) for key in unsettled for real in unused)
+    shifted = all(map(is_number, [*ours, *theirs])) and len(unused) == len(unsettled)
+    return any(stands_in) or (shifted and agreeing(pairs, in_parallel(ours, theirs)) > hits)
+
+
+def in_parallel(ours: Collection[str], theirs: Collection[str]) -> dict[str, str]:
+    def ordered(keys: Collection[str]) -> list[str]:
+        return sorted(keys, key=number) if all(map(is_number, keys)) else in_order(keys)
+
+    return dict(zip(ordered(theirs), ordered(ours), strict=False))
+
+
+def agreeing(pairs: Counter[tuple[str, str]], matches: dict[str, str]) -> int:
+    return sum(pairs[real, said] for said, real in matches.items())
+
+
+def proposals(truth: Labelled, column: Labelled, unsettled: Sequence[str]) -> list[dict[str, str]]:
+    """Ways to match the two sets of labels, the one that makes most answers right first."""
+    ours, theirs = truth.counts(), column.counts()
+    codes = [key for key, _ in theirs.most_common() if key in unsettled or key in ours]
+    pairs = crossed(truth, column)
+    # A word that both columns use means the same in both. A number need not.
+    kept = {key: key for key in codes if key in ours and not is_number(key)}
+    greedy = dict(kept)
+    for (real, said), _ in pairs.most_common():
+        if said in codes and said not in greedy and real not in greedy.values():
+            greedy[said] = real
+    for said in codes[: 2 * SHOWN_PAIRS]:
+        free = [real for real in ours if real not in greedy.values()] or list(ours)
+        greedy.setdefault(said, max(free, key=lambda real: pairs[real, said]))
+    found = [greedy]
+    if not kept and len(codes) == len(ours):
+        found.append(in_parallel(ours, codes))
+    if not kept and len(ours) == 2:
+        other = dict(zip(ours, reversed(ours), strict=True))
+        found.append({said: other[real] for said, real in greedy.items()})
+    distinct = [each for i, each in enumerate(found) if each not in found[:i]]
+    return sorted(distinct, key=lambda matches: -agreeing(pairs, matches))
+
+
+def codes_question(
+    truth: Labelled, column: Labelled, unsettled: Sequence[str], offer: Matcher
+) -> Question:
+    def ours(key: str) -> str:
+        return truth.name_of(key) or key
+
+    def theirs(key: str) -> str:
+        return column.name_of(key) or key
+
+    ways = [
+        [(theirs(said), ours(real)) for said, real in matches.items() if said != real]
+        for matches in proposals(truth, column, unsettled)
+    ]
+    ways = [way for way in ways if way]
+    offers = [offer(way, "") for way in ways]
+    if column.counts().keys() & truth.counts().keys():
+        offers.append(offer([(theirs(key), theirs(key)) for key in unsettled], "unmatched"))
+    example = [f"{said[:40]}={real[:40]}" for said, real in (ways or [[]])[0][:SHOWN_PAIRS]]
+    return Question(
+        "reading.other_labels",
+        "map",
+        offers,
+        name=column.name,
+        theirs=listing([theirs(key) for key in in_order(column.counts())]),
+        ours=listing([ours(key) for key in in_order(truth.counts())]),
+        example=listing(example),
+    )

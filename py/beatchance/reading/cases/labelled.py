@@ -1,0 +1,95 @@
+"""A column's cells as labels, while they are being matched."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+import numpy as np
+
+from beatchance._data.arrays import Integers
+from beatchance._data.labels import identity, spelling, tidy
+from beatchance.reading.tables.column import Column
+
+Pairs = Sequence[tuple[str, str]]
+
+
+def written_key(text: str) -> str:
+    """A label's identity, except that a mark such as "NA" is told from a blank."""
+    return identity(text) or tidy(text).casefold()
+
+
+class Labelled:
+    """For each spelling in a column, the key of the label that it counts as; "" for none."""
+
+    def __init__(self, column: Column, weights: Integers | None) -> None:
+        self.name, self.codes, self.spellings = column.name, column.codes, column.spellings
+        self.written = [
+            key or tidy(cell).casefold()
+            for key, cell in zip(column.keys, self.spellings, strict=True)
+        ]
+        self.original = column.keys
+        self.keys = list(column.keys)
+        self.fixed: set[str] = set()
+        """What the user has matched, as written. It is not questioned again."""
+        self.weights = weights
+        self.uses = column.uses if weights is None else self._count(self.codes, weights)
+
+    def _count(self, codes: Integers, weights: Integers | None) -> list[int]:
+        return list(np.bincount(codes, weights, len(self.spellings)).astype(np.int64).tolist())
+
+    def keep(self, rows: Integers) -> None:
+        """Count these rows only, so that a label used only in others is no category."""
+        self.codes = self.codes[rows]
+        self.weights = None if self.weights is None else self.weights[rows]
+        self.uses = self._count(self.codes, self.weights)
+
+    def counts(self) -> Counter[str]:
+        """The cases with each label. In a summary, a label may have none."""
+        present = (
+            np.bincount(self.codes, minlength=len(self.keys)).tolist()
+            if self.weights is not None
+            else self.uses
+        )
+        counts: Counter[str] = Counter()
+        for key, cases, rows in zip(self.keys, self.uses, present, strict=True):
+            if key and rows:
+                counts[key] += cases
+        return counts
+
+    def blanks(self) -> int:
+        """The cases whose cell is empty and has not been given a meaning."""
+        cells = zip(self.written, self.keys, self.uses, strict=True)
+        blank = (cases for written, key, cases in cells if written in ("", "-") and not key)
+        return 0 if self.fixed & {"", "-"} else sum(blank)
+
+    def rename(self, labels: Mapping[str, str]) -> None:
+        self.keys = [labels.get(key, key) for key in self.keys]
+
+    def apply(self, pairs: Mapping[str, str]) -> None:
+        """The user's own matches, by how each label is written."""
+        self.keys = [
+            pairs.get(written, key) for written, key in zip(self.written, self.keys, strict=True)
+        ]
+        self.fixed |= pairs.keys() & set(self.written)
+
+    def name_of(self, key: str) -> str | None:
+        """The first spelling of a label."""
+        return spelling(self.spellings[self.written.index(key)]) if key in self.written else None
+
+    def positions(self, of: Mapping[str, int], missing: int) -> Integers:
+        return np.array([of.get(key, missing) for key in self.keys], np.int32)[self.codes]
+
+
+def crossed(truth: Labelled, answers: Labelled) -> Counter[tuple[str, str]]:
+    """The cases with each pair of labels."""
+    width = len(answers.keys)
+    cells = np.bincount(truth.codes.astype(np.intp) * width + answers.codes, truth.weights)
+    pairs: Counter[tuple[str, str]] = Counter()
+    for cell in np.flatnonzero(cells).tolist():
+        real, said = truth.keys[cell // width], answers.keys[cell % width]
+        if real and said:
+            pairs[real, said] += int(cells[cell])
+    return pairs
+
+
+def name_in(columns: Iterable[Labelled], key: str) -> str | None:
+    return next(filter(None, (column.name_of(key) for column in columns)), None)

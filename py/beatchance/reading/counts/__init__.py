@@ -1,0 +1,1 @@
+"""Cases that are already counted: matrices, named counts and printouts."""

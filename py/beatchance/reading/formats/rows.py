@@ -1,0 +1,25 @@
+"""Rows of cells, handed on a few at a time."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+Row = list[str]
+Batch = list[Row]
+BATCH = 512
+"""Rows handled at a time: few enough to stay in the processor's cache."""
+BATCH_CELLS = 100_000
+
+
+def batched(rows: Iterable[Row]) -> Iterator[Batch]:
+    rows, size = iter(rows), 16
+    while batch := list(islice(rows, size)):
+        yield batch
+        size = min(BATCH, BATCH_CELLS // (len(batch[-1]) + 1) + 1)
+
+
+def filled(row: Iterable[str]) -> list[str]:
+    return [cell for cell in row if cell.strip()]
+
+
+def padded(row: Row, width: int) -> Row:
+    return (row + [""] * width)[:width]

@@ -1,0 +1,112 @@
+"""Rows from delimited text: a CSV or TSV file, or cells pasted from a spreadsheet."""
+
+import csv
+import io
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import groupby, islice
+
+from beatchance._data.progress import Progress
+from beatchance.reading.formats.quotes import unswallowed
+from beatchance.reading.formats.rows import Batch, batched
+from beatchance.reading.limits import MAX_BYTES, MAX_ROWS, refusal
+from beatchance.reading.numbers import is_number
+from beatchance.reading.tables.heading import Heading
+
+# What spreadsheets write in Western Europe and the Americas. Left to choose among all code pages,
+# or to judge how much a table looks like prose, the detector misreads short Spanish files.
+ENCODINGS = ["utf_16", "utf_32", "cp1252", "latin_1"]
+OTHER_FORMAT = re.compile(rb"(\xef\xbb\xbf)?\s*(%PDF|<\?xml|<!|<html|<table)")
+CONTROL = re.compile(rb"[\0-\x08]")
+DELIMITERS = "\t;|,"
+QUOTED = re.compile(r'(?<![^\s;|,])"(?:[^"]|"")*+"(?![^\s;|,])')
+SAMPLED_LINES = 200
+TITLE_LINES = 1_000
+
+
+def as_utf8(data: bytes) -> bytes:
+    """Text in one encoding. What is not text is refused."""
+    if not is_utf8(data):
+        from charset_normalizer import from_bytes
+
+        matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
+        match = next((m for m in matches if "cp1252" in m.could_be_from_charset), matches.best())
+        if match is None:
+            raise refusal("unreadable")
+        data = match.output()
+    if OTHER_FORMAT.match(data) or len(CONTROL.findall(data[:1000])) > 5:
+        raise refusal("unreadable")
+    return data
+
+
+def is_utf8(data: bytes) -> bool:
+    with suppress(UnicodeDecodeError):
+        return data.isascii() or bool(data.decode())
+    return False
+
+
+def batches(data: bytes, progress: Progress) -> Iterator[Batch]:
+    if len(data) > MAX_ROWS and b'"' not in data and data.count(b"\n") > MAX_ROWS + TITLE_LINES:
+        raise refusal("too_many_rows", limit=MAX_ROWS)
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
+    separator = delimiter(list(islice(filter(str.strip, lines(data)), SAMPLED_LINES)))
+    stream = lines(data)
+    reader = csv.reader(stream, delimiter=separator, skipinitialspace=True)
+    rows = line = 0
+    for batch in batched(reader):
+        if reader.line_num - line > len(batch):
+            batch = unswallowed(batch, separator, rows)
+        rows, line = rows + len(batch), reader.line_num
+        progress(stream.buffer.tell() / len(data))
+        yield batch
+
+
+def lines(data: bytes) -> "io.TextIOWrapper[io.BytesIO]":
+    return io.TextIOWrapper(io.BytesIO(data.rstrip(b"\x1a")), "utf-8-sig", newline="")
+
+
+def delimiter(sample: list[str]) -> str:
+    """The mark that cuts the longest run of lines into equally many cells.
+
+    The comma loses ties, since it may be a decimal mark. `csv.Sniffer` is not used because
+    titles and decimal commas mislead it.
+    """
+    unquoted = QUOTED.sub("q", "".join(sample)).splitlines()
+
+    def longest_run(mark: str) -> int:
+        marks = [line.count(mark) for line in unquoted]
+        runs = [len(list(run)) for found, run in groupby(marks) if found]
+        return max(runs) if 3 * sum(runs) > len(marks) else 0
+
+    best = max(DELIMITERS, key=longest_run)
+    spaced = [line.split() for line in unquoted]
+    if longest_run(best) and not (best == "," and has_decimal_commas(spaced)):
+        return best
+    # A stray pair of quotation marks may have hidden most of the lines.
+    hidden = [mark for mark in DELIMITERS if sample and all(mark in line for line in sample)]
+    return " " if is_spaced(spaced) else [*hidden, "\t"][0]
+
+
+def has_decimal_commas(spaced: list[list[str]]) -> bool:
+    """Whether every comma is inside a number that stands between spaces, as in `yes 0,75`."""
+    marked = [word for words in spaced for word in words if "," in word]
+    return is_spaced(spaced) and all(re.fullmatch(r"-?\d+,\d+%?", word) for word in marked)
+
+
+def is_spaced(spaced: list[list[str]]) -> bool:
+    """Whether spaces separate columns, rather than the words of a label such as "not spam"."""
+    if not spaced:
+        return False
+    width, lines = Counter(map(len, reversed(spaced))).most_common(1)[0]
+    if width < 2 or lines < 0.8 * (len(spaced) - 2):
+        return False
+    columns = list(zip(*(words for words in spaced if len(words) == width), strict=True))
+    if any(Heading(word).side for word in spaced[0]) and len(spaced[0]) > 1:
+        return True
+    below = [set(column[1:] or column) for column in columns]
+    shared = any(one & other for i, one in enumerate(below[:20]) for other in below[:i])
+    numbers = any(all(map(is_number, values)) for values in below)
+    return shared or (numbers and (len(below[0]) > 1 or len(spaced) < 3))

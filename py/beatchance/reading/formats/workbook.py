@@ -1,0 +1,71 @@
+"""Rows from an XLSX, XLS or ODS workbook."""
+
+import io
+import zipfile
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from python_calamine import (
+    CalamineError,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
+
+from beatchance._data.progress import Progress
+from beatchance.reading.formats.rows import Batch, Row, batched
+from beatchance.reading.formats.workbook_size import Merge, Package, checked_xls
+from beatchance.reading.limits import refusal
+
+DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError)
+
+
+class Workbook:
+    def __init__(self, data: bytes) -> None:
+        try:
+            package = Package(data) if data.startswith(b"PK") else None
+            opened = io.BytesIO(package.data if package else checked_xls(data))
+            self._book = CalamineWorkbook.from_filelike(opened)
+        except PasswordError:
+            raise refusal("password") from None
+        except DAMAGE:
+            raise refusal("unreadable") from None
+        self._package = package
+        sheets = [s for s in self._book.sheets_metadata if s.typ == SheetTypeEnum.WorkSheet]
+        self.sheets = tuple(sheet.name for sheet in sheets)
+        self.hidden = {sheet.name for sheet in sheets if sheet.visible != SheetVisibleEnum.Visible}
+
+    def batches(self, name: str, progress: Progress) -> Iterator[Batch]:
+        progress(0.0)
+        listed = self._package.merges(self.sheets.index(name)) if self._package else None
+        try:
+            sheet = self._book.get_sheet_by_name(name, load_merged_cells=listed is None)
+        except DAMAGE:
+            raise refusal("unreadable") from None
+        if sheet.start is None or sheet.end is None:
+            return
+        merges = sheet.merged_cell_ranges if listed is None else listed
+        # Rows come from the sheet's first, but cells only from the first column in use.
+        rows = (list(map(str, row)) for row in sheet.iter_rows())
+        done = 0
+        for batch in batched(filled_down(rows, merges, sheet.start[1]) if merges else rows):
+            done += len(batch)
+            progress(0.5 + 0.5 * done / (sheet.end[0] + 1))
+            yield batch
+
+
+def filled_down(rows: Iterable[Row], merges: Iterable[Merge], left: int) -> Iterator[Row]:
+    """A cell merged over several rows gives its value to each of them."""
+    starting = defaultdict(list)
+    for (top, column), (bottom, _) in merges:
+        if bottom > top and column >= left:
+            starting[top].append((column - left, bottom))
+    spanning: dict[int, tuple[str, int]] = {}
+    for number, row in enumerate(rows):
+        spanning = {j: span for j, span in spanning.items() if span[1] >= number}
+        spanning |= {j: (row[j], bottom) for j, bottom in starting.get(number, ()) if j < len(row)}
+        for j, (value, _) in spanning.items():
+            row[j] = value
+        yield row

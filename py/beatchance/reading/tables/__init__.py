@@ -1,0 +1,1 @@
+"""From rows of cells to named columns that hold only cases."""

@@ -1,0 +1,129 @@
+"""A sheet's rows gathered into a table, in one pass."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, zip_longest
+
+import numpy as np
+
+from beatchance._data.arrays import Integers
+from beatchance._data.labels import identity
+from beatchance.reading.formats.rayyan import with_reviewers
+from beatchance.reading.formats.rows import Batch, Row, batched, filled
+from beatchance.reading.limits import MAX_COLUMNS, MAX_ROWS, refusal
+from beatchance.reading.tables.column import MAX_SPELLINGS, Column, ColumnBuilder, TextColumn
+from beatchance.reading.tables.header import Header
+from beatchance.reading.tables.strays import without_strays
+from beatchance.reading.tables.table import Table
+
+HEAD_ROWS, HEAD_CELLS = 1_100, 1_300_000
+"""What shows a sheet's layout: enough for the largest confusion matrix and its titles."""
+RULE = re.compile(r"```\w*|[ :+|]*[-=─]{3}[-=─:+| ]*")
+"""The lines around and within a table copied from a chat or a terminal."""
+ALL_SPELLINGS = 1_000_000
+MAX_LONG_ROWS = 5_000
+
+
+def take_head(batches: Iterator[Batch]) -> tuple[Batch, bool]:
+    """The first rows of a sheet, or none when it is empty, and whether they are all of it."""
+    head: Batch = []
+    used = cells = 0
+    for batch in batches:
+        if max(map(len, batch)) > MAX_COLUMNS:
+            raise refusal("too_many_columns", limit=MAX_COLUMNS)
+        for row in batch:
+            text = "".join(row)
+            head.append([] if RULE.fullmatch(text) and len(set(row)) * len(text) > 2 else row)
+            used += bool(head[-1] and text.strip())
+            cells += len(row)
+        if len(head) > MAX_ROWS:
+            raise refusal("too_many_rows", limit=MAX_ROWS)
+        if used >= HEAD_ROWS or (used and cells >= HEAD_CELLS):
+            return head, False
+    return head if used else [], True
+
+
+class Gatherer:
+    def __init__(self, width: int) -> None:
+        most = min(MAX_SPELLINGS, ALL_SPELLINGS // width)
+        self.builders = [ColumnBuilder(most) for _ in range(width)]
+        self.rows = 0
+        self.void: list[int] = []
+        """The lines with no cells at all, not even blank ones."""
+        self.overflow: dict[int, Row] = {}
+        """The cells past the last heading."""
+
+    def add(self, batch: Batch) -> None:
+        width = len(self.builders)
+        try:
+            cells: list[Sequence[str]] = list(zip(*batch, strict=True))
+        except ValueError:
+            cells = []
+        if len(cells) != width:
+            for at, row in enumerate(batch, self.rows):
+                if not row:
+                    self.void.append(at)
+                elif (extra := filled(row[width:])) and len(self.overflow) < MAX_LONG_ROWS:
+                    self.overflow[at] = extra
+            cells = list(zip_longest(*(row[:width] for row in batch), fillvalue=""))
+            cells += [[""] * len(batch)] * (width - len(cells))
+        for builder, column in zip(self.builders, cells, strict=True):
+            builder.extend(column)
+        self.rows += len(batch)
+        if max(self.rows - len(self.void), len(self.void)) > MAX_ROWS:
+            raise refusal("too_many_rows", limit=MAX_ROWS)
+
+
+def gather(header: Header, head: Batch, rest: Iterator[Batch]) -> Table:
+    gatherer = Gatherer(len(header.names))
+    for batch in chain(batched(head[header.start :]), rest):
+        gatherer.add(batch)
+    columns = [b.column(name) for b, name in zip(gatherer.builders, header.names, strict=True)]
+    numbers = np.arange(gatherer.rows, dtype=np.int32) + (header.start + 1)
+    table = Table(columns, numbers, has_header=bool(header.cells))
+    overflow = {at + header.start + 1: cells for at, cells in gatherer.overflow.items()}
+    if len(blank := blank_rows(columns)):
+        table = table.take(np.delete(np.arange(table.rows), blank))
+        empty = sorted(set(blank.tolist()) - set(gatherer.void))
+        table = replace(table, empty=numbers[empty].tolist() if empty else [])
+    table = table.without(repeated_headings(table, header.cells), "heading")
+    table = without_strays(table, overflow)
+    # A margin of the sheet is no column, but an empty one with a heading is.
+    headed = [bool(cell.strip()) for cell in header.cells] or [False] * len(columns)
+    kept = [c for c, named in zip(table.columns, headed, strict=True) if named or c.sample]
+    return replace(table, columns=with_reviewers(kept or list(table.columns)))
+
+
+def blank_rows(columns: Sequence[Column]) -> Integers:
+    coded = [column for column in columns if not isinstance(column, TextColumn)]
+    blank = np.ones(len(columns[0]), bool)
+    for column in coded:
+        if all(map(str.strip, column.spellings)):
+            return np.arange(0)
+        blank &= ~column.where(str.strip)
+    rows = np.flatnonzero(blank)
+    for column in columns:
+        if isinstance(column, TextColumn) and len(rows):
+            rows = rows[[not cell.strip() for cell in column.at(rows)]]
+    return rows
+
+
+def repeated_headings(table: Table, headings: Row) -> list[int]:
+    """Rows that repeat the headings, unless those words are also labels of other rows."""
+    repeats = np.ones(table.rows, bool)
+    uses = []
+    for column, heading in zip(table.columns, headings, strict=False):
+        if (key := identity(heading)) and not isinstance(column, TextColumn):
+            start = key[0]
+            same = [s for s in column.spellings if not s.isdecimal() or start.isdecimal()]
+            same = [s for s in same if len(s) < 2 * len(heading) + 5 and identity(s) == key]
+            if not same:
+                return []
+            found = column.where(set(same).__contains__)
+            repeats &= found
+            uses.append(int(found.sum()))
+    lone_label = len(uses) == 1 and uses[0] > table.rows / 10
+    if not uses or lone_label or min(uses) > repeats.sum():
+        return []
+    return list(np.flatnonzero(repeats).tolist())

@@ -1,0 +1,74 @@
+"""What a heading says about the cells under it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import combinations, pairwise
+
+from beatchance._data.labels import identity
+from beatchance._data.polarity import yes_or_no
+from beatchance._data.vocabulary import means, words_in
+
+MAX_WORDS = 12
+SCORES = ("score", "probability", "confidence")
+ROLES = ("truth", "human", "label", "prediction", "model", *SCORES)
+
+
+class Heading:
+    """A longer text than any heading says nothing."""
+
+    def __init__(self, text: str) -> None:
+        words = words_in(text)
+        self.words = words if len(words) <= MAX_WORDS else []
+        self._phrases = [*self.words, *map(" ".join, pairwise(self.words))]
+
+    def says(self, *kinds: str) -> bool:
+        return any(means(phrase, *kinds) for phrase in self._phrases)
+
+    def beyond(self, *kinds: str) -> list[str]:
+        """Its words that are of none of these kinds, nor mere filling."""
+        pairs = [pair for pair in pairwise(self.words) if means(" ".join(pair), *kinds)]
+        paired = {word for pair in pairs for word in pair}
+        return [w for w in self.words if w not in paired and not means(w, "filler", *kinds)]
+
+    def says_only(self, *kinds: str) -> bool:
+        """Whether it says nothing else, as "true label" does and "real estate" does not."""
+        return self.says(*kinds) and all(map(str.isdecimal, self.beyond(*kinds)))
+
+    @cached_property
+    def side(self) -> int:
+        """1 when it names the reference, -1 when it names the classifier, else 0."""
+        if self.says("prediction") or means(" ".join(self.words), "test"):
+            return -1
+        return 1 if self.says("truth") else self.says("human") - self.says("model")
+
+    @cached_property
+    def topic(self) -> list[str]:
+        """What it is about, without its role: "ripe" for both `ripe` and `predicted_ripe`."""
+        return self.beyond(*ROLES)
+
+    def scored_label(self, names: Sequence[str]) -> str | None:
+        """The label whose probability its column holds, when it names one.
+
+        >>> headings = map(Heading, ("P(spam)", "p_not_spam", "prob_0", "score_0"))
+        >>> [heading.scored_label(["0", "spam"]) for heading in headings]
+        ['spam', None, '0', None]
+        """
+        senses = {sense(name): name for name in names}
+        spans = combinations(range(len(self.words) + 1), 2)
+        for start, stop in sorted(spans, key=lambda span: span[0] - span[1]):
+            label, rest = " ".join(self.words[start:stop]), self.words[:start] + self.words[stop:]
+            # "score_0" may be the first of several scores; "prob_0" is the probability of 0.
+            named = self.says("probability", "prediction", "label") or not rest
+            about_it = all(means(word, *ROLES, "filler") for word in rest)
+            negated = any(means(word, "negation") for word in rest)
+            plain = about_it and not negated and (named or not label.isdecimal())
+            if plain and sense(label) in senses:
+                return senses[sense(label)]
+        return None
+
+
+def sense(label: str) -> str:
+    """A label in the terms of a heading, with every yes as 1 and every no as 0."""
+    key = identity(label)
+    answer = yes_or_no(key)
+    return key if key == "-1" else " ".join(words_in(label)) if not answer else str(int(answer > 0))

@@ -1,0 +1,88 @@
+"""Named columns that hold only cases, and an account of the rows that were set aside."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+import numpy as np
+
+from beatchance._data.arrays import Integers
+from beatchance._data.labels import identity, listing
+from beatchance.errors import InputError
+from beatchance.reading.tables.column import Column
+
+Reason = Literal["heading", "total", "note", "no_reference", "duplicate"]
+LOCATED = 10
+"""How many of the rows that were set aside for one reason are named."""
+PREVIEW_ROWS, PREVIEW_LETTERS = 5, 60
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """Rows that are not counted as cases."""
+
+    reason: Reason
+    rows: int
+    at: tuple[int, ...]
+    """The first of them, numbered as a spreadsheet shows them."""
+    example: str = ""
+    """The first one's cells."""
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    columns: Sequence[Column]
+    numbers: Integers
+    """Each case's row, as a spreadsheet numbers it."""
+    has_header: bool = True
+    set_aside: tuple[SetAside, ...] = ()
+    empty: Sequence[int] = ()
+    """The numbers of the rows whose cells are all blank. They are cases where blank means no."""
+
+    @property
+    def rows(self) -> int:
+        return len(self.numbers)
+
+    def take(self, rows: Integers) -> Self:
+        columns = [column.take(rows) for column in self.columns]
+        return replace(self, columns=columns, numbers=self.numbers[rows])
+
+    def without(self, rows: Iterable[int], reason: Reason) -> Self:
+        """The table with these rows set aside."""
+        dropped = sorted(rows)
+        if not dropped:
+            return self
+        kept = self.take(np.delete(np.arange(self.rows), dropped))
+        return replace(kept, set_aside=(*self.set_aside, self.account(dropped, reason)))
+
+    def account(self, rows: Sequence[int] | Integers, reason: Reason) -> SetAside:
+        at = self.numbers[np.asarray(rows[:LOCATED], np.intp)].tolist()
+        cells = [cell for cell in self.cells(rows[:1], PREVIEW_ROWS)[0] if cell.strip()]
+        return SetAside(reason, len(rows), tuple(at), shown(", ".join(map(shown, cells))))
+
+    def cells(self, rows: Sequence[int] | Integers, width: int | None = None) -> list[list[str]]:
+        columns = (column.at(rows) for column in self.columns[:width])
+        return list(map(list, zip(*columns, strict=True)))
+
+    def column(self, name: str, field: str) -> Column:
+        """The column with this name, in any letter case, or at this position."""
+        names = [column.name for column in self.columns]
+        if name in names:
+            return self.columns[names.index(name)]
+        for keys, key in (
+            ([identity(each) for each in names], identity(name)),
+            ([str(j + 1) for j in range(len(names))], name),
+        ):
+            if key and key in keys:
+                return self.columns[keys.index(key)]
+        raise InputError("reading.no_such_column", field, name=name, choices=listing(names))
+
+
+def shown(cell: str) -> str:
+    """A cell for a preview. A workbook stores 1 as 1.0."""
+    whole = cell.endswith(".0") and cell[:-2].lstrip("-").isdecimal()
+    return cell[:-2] if whole else cell[:PREVIEW_LETTERS] + "…" * (len(cell) > PREVIEW_LETTERS)
+
+
+def preview(rows: Iterable[Sequence[str]]) -> tuple[tuple[str, ...], ...]:
+    return tuple(tuple(map(shown, row)) for row in rows)

@@ -1,0 +1,93 @@
+"""A file as it was understood, open to correction, with any question about it first."""
+
+from htpy import Node, details, div, h3, li, p, small, summary, ul
+
+from beatchance._data.labels import short_names
+from beatchance._views.controls import error_slot
+from beatchance._views.parts import data_table
+from beatchance._views.reading import set_aside, what_was_changed, what_was_used
+from beatchance.reading import Reading
+from beatchance.reading.question import Offer
+from beatchance.wording import Words
+from beatchance_web.calculator.picker.columns import column_list
+from beatchance_web.calculator.picker.controls import AFRESH, Option, pick_button, pick_list, row
+from beatchance_web.calculator.picker.labels import label_list
+
+_PREVIEW_COLUMNS = 12
+
+
+def picker(words: Words, reading: Reading) -> Node:
+    account = [*what_was_used(words, reading), *what_was_changed(words, reading)]
+    offered = bool(getattr(reading.question, "offers", ()))
+    parts = [
+        _sheets(words, reading),
+        column_list(words, reading) if reading.kind == "columns" else _counts(words, reading),
+        label_list(words, reading),
+        _rows_set_aside(words, reading),
+    ]
+    return div(".picker")[
+        _question(words, reading) or p(".read")[" ".join(account)],
+        any(parts)
+        and details("#reading", open=bool(reading.question) and not offered)[
+            summary[words("picker.check")], parts
+        ],
+    ]
+
+
+def _question(words: Words, reading: Reading) -> Node:
+    if reading.question is None:
+        return None
+    offers: tuple[Offer, ...] = getattr(reading.question, "offers", ())
+    names = short_names([offer.name for offer in offers], 60)
+    buttons = [
+        pick_button(
+            f"offer-{number}",
+            words(f"picker.offer_{offer.kind}", name=name) if offer.kind else name,
+            offer.changes,
+        )
+        for number, (offer, name) in enumerate(zip(offers, names, strict=True))
+    ]
+    return div(
+        ".asked", data_asked=True, role="group", aria_labelledby=f"{reading.question.field}-error"
+    )[error_slot(reading.question.field), buttons and div(".offers")[buttons]]
+
+
+def _sheets(words: Words, reading: Reading) -> Node:
+    if len(reading.sheets) < 2:
+        return None
+    names = dict(zip(reading.sheets, short_names(reading.sheets), strict=True))
+    first, second = reading.sheet, reading.joined_sheet
+    only = [Option(text, AFRESH | {"sheet": name}, name == first) for name, text in names.items()]
+    alone = Option(words("picker.no_second_sheet"), AFRESH | {"sheet": first}, not second)
+    joined = [
+        Option(text, AFRESH | {"sheet": (first, name)}, name == second)
+        for name, text in names.items()
+        if name != first
+    ]
+    return ul(".roles")[
+        row("pick-sheet", words("picker.sheet"), "", pick_list(words, "pick-sheet", only)),
+        first
+        and row(
+            "pick-second-sheet",
+            words("picker.second_sheet"),
+            "",
+            pick_list(words, "pick-second-sheet", [alone, *joined]),
+        ),
+    ]
+
+
+def _counts(words: Words, reading: Reading) -> Node:
+    head, *rows = (
+        [cell or "–" for cell in short_names(cells[:_PREVIEW_COLUMNS], 20)]
+        for cells in (reading.columns, *reading.preview)
+    )
+    swapped = {"swap": None if reading.choices.swap else "1", "positive": None, "map": None}
+    return [
+        data_table(words("picker.preview"), head, rows),
+        reading.kind == "matrix" and pick_button("swap", words("picker.swap"), swapped),
+    ]
+
+
+def _rows_set_aside(words: Words, reading: Reading) -> Node:
+    rows = [li[set_aside(words, each), small[each.example]] for each in reading.set_aside]
+    return rows and [h3[words("picker.set_aside")], ul(".aside-rows")[rows]]
