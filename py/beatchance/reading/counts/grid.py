@@ -12,7 +12,7 @@ from beatchance._data.vocabulary import words_in
 from beatchance.reading.counts.axes import alike, axis, in_same_terms, leaning
 from beatchance.reading.formats.rows import Row, filled, padded
 from beatchance.reading.limits import refusal
-from beatchance.reading.numbers import count, is_number
+from beatchance.reading.numbers import count, is_number, number
 from beatchance.reading.tables.heading import ROLES, Heading
 from beatchance.reading.tables.strays import is_total
 
@@ -85,7 +85,7 @@ def grid_at(headings: Row, below: Sequence[Row], above: Row, left: int) -> Grid 
     """The matrix with its corner in this column, or a cell of it that is no count."""
     corner = headings[left]
     columns = [j for j in range(left + 1, len(headings)) if headings[j]]
-    if not columns or is_number(corner):
+    if not columns or is_number(corner) or any(number(headings[j]) % 1 > 0 for j in columns[:9]):
         return None
     body: list[Row] = []
     titles = []

@@ -60,13 +60,15 @@ class Profile:
         if not self.has_labels:
             return Fit.ALIEN if self.numeric and not is_number(cell) else Fit.ANY
         other_type = self.numeric != is_number(key) or (self.whole and number(key) % 1 > 0)
-        if other_type and self.labels[key] <= max(2, len(self.column) / 10):
+        heading = Heading(cell).says_only(*ROLES, "cell_type")
+        # A label of another type is still one when several columns use it more than once.
+        shared = elsewhere > max(self.labels[key], 1) and not heading
+        if other_type and not shared and self.labels[key] <= max(2, len(self.column) / 10):
             return Fit.ALIEN
         if elsewhere:
             return Fit.LABEL
         described = len(set(words_in(key)) & self.common.keys()) > 1
         prose = len(key) > 2 * self.longest + 15 or (": " in key and self.longest < 20)
-        heading = Heading(cell).says_only(*ROLES, "cell_type")
         return Fit.ALIEN if described or prose or heading else Fit.NEW
 
     def is_sum(self, cell: str, cases: int) -> bool:

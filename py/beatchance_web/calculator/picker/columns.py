@@ -34,12 +34,12 @@ def _changes(reading: Reading, name: str, role: str) -> dict[str, object]:
     elif had in ("predicted", "score"):
         changes[had] = predicted if had == "predicted" else scores
     if role == "truth":
-        afresh = ("predicted", "score", "positive", "map", "threshold")
+        afresh = ["predicted", "score", "positive", "map", "threshold"]
         return changes | dict.fromkeys(afresh) | {"truth": name}
     if role == "predicted":
         return changes | {"predicted": (*predicted, name), "score": None, "threshold": None}
     if role == "score":
-        afresh = ("predicted", "map", "threshold", *["positive"] * (not scores))
+        afresh = ["predicted", "map", "threshold", *["positive"] * (not scores)]
         return changes | dict.fromkeys(afresh) | {"score": (*scores, name)}
     return changes | ({role: name} if role else {})
 
