@@ -93,4 +93,5 @@ def test_every_key_is_used():
         matches = (template.fullmatch(key) for template in templates)
         return any(match and all(map(can_be_written, match.groups())) for match in matches)
 
-    assert [key for key in keys(DEFAULT) if not is_used(key)] == []
+    unused = [key for key in keys(DEFAULT) if not is_used(key)]
+    assert not unused, " ".join(unused)

@@ -42,7 +42,7 @@ def test_numbers_are_written_as_the_language_writes_them(lang, expected):
     assert [text.replace("\u00a0", " ") for text in written] == expected
 
 
-def test_values_stay_text_inside_markup():
-    sentence = Words("en").html("verdict.counts_k", span="<b>", cases=1000, found="**x**")
-    assert "&lt;b&gt; of the 1,000 cases" in sentence
-    assert "<strong>**x**</strong>" in sentence
+def test_values_stay_text_inside_markup(monkeypatch):
+    monkeypatch.setitem(catalogue("en"), "sample", {"key": "{span} of {cases}: **{found}**"})
+    sentence = Words("en").html("sample.key", span="<b>", cases=1000, found="**x**")
+    assert sentence == "&lt;b&gt; of 1,000: <strong>**x**</strong>"

@@ -94,7 +94,7 @@ def _counts(words: Words, found: Finding) -> Iterator[str]:
         n=missing.total,
         positives=missing.positives,
         negatives=missing.negatives,
-        name=conditions.metric_name(words, metric),
+        name=words(f"running.{metric}"),
         span=bands.write_span(words, metric, ends.low, ends.high),
     )
 
@@ -161,7 +161,7 @@ def _pair(words: Words, pair: "Pair") -> str:
         ends = {"value": change.value, "low": change.low, "high": change.high}
         return words(
             "methods.difference_points" if conditions.is_share(metric) else "methods.difference",
-            name=conditions.metric_name(words, metric),
+            name=words(f"running.{metric}"),
             p=words.p_value(change.p_value),
             **{end: conditions.figure(words, metric, value) for end, value in ends.items()},
         )

@@ -70,12 +70,6 @@ def figure(words: Words, metric: str, value: float) -> str:
     return words.decimal(value, 1 if metric == "cost" else 3)
 
 
-def metric_name(words: Words, metric: str) -> str:
-    """As it stands inside a sentence: "recall", but "MCC" and "F1"."""
-    name = words("table.cost" if metric == "cost" else f"metric.{metric}")
-    return name if name[:2].isupper() else name[0].lower() + name[1:]
-
-
 def target(words: Words, metric: str, value: float | None) -> str:
     if value is None:
         return words("methods.target_better")
@@ -83,14 +77,14 @@ def target(words: Words, metric: str, value: float | None) -> str:
     if is_share(metric):
         shown = words("number.percent", value=words.number(100 * value))
     sign = "≥" if metrics.higher_is_better(metric) else "≤"
-    return f"{metric_name(words, metric)} {sign} {shown}"
+    return f"{words(f'running.{metric}')} {sign} {shown}"
 
 
 def estimate(
     words: Words, metric: str, value: float | None, low: float | None, high: float | None
 ) -> str:
     """`recall 60% (23.1% to 88.2%)`."""
-    name, shown = metric_name(words, metric), write_metric(words, metric, value)
+    name, shown = words(f"running.{metric}"), write_metric(words, metric, value)
     if value is None or low is None or high is None:
         return words("methods.named", name=name, value=shown)
     ends = {"low": write_metric(words, metric, low), "high": write_metric(words, metric, high)}

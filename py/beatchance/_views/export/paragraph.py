@@ -58,7 +58,7 @@ def _claim(words: Words, claim: Claim) -> Iterator[str]:
     spans = (
         words(
             "methods.named",
-            name=conditions.metric_name(words, name),
+            name=words(f"running.{name}"),
             value=bands.write_span(words, name, fit.low, fit.high),
         )
         for name, fit in claim.ranges.items()

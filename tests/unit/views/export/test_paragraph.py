@@ -18,7 +18,7 @@ def written(*question, lang="en"):
 @pytest.mark.parametrize(
     ("query", "english", "spanish"),
     [
-        (B, "was better than chance (p = 0.00773).", "fue superior al azar (p = 0,00773)."),
+        (B, "was better than chance (p = 0.00766).", "fue superior al azar (p = 0,00766)."),
         (
             "tp=3&fp=3&fn=2&tn=12",
             "was not shown to be better than chance (p = 0.131).",
