@@ -1,17 +1,23 @@
 """Typed numbers in the calculator, answered by the real runtime."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
-from calculating import have, metric, settled, type_in, verdict
+from calculating import have, headline, metric, settled, type_in, unfold, verdict
 
 
 def test_it_opens_on_an_example_that_needs_no_script(visit):
     page = visit("en/calculator/", java_script_enabled=False)
     assert verdict(page) == "better"
-    assert "1 to 8 of the 169 positives. This one found 10" in page.inner_text(".results")
+    assert "16 of every 17" in headline(page)
+    expect(page.locator("[data-example]:visible")).to_contain_text("An example")
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_a_phones_first_screen_holds_six_fields_and_the_sentence(visit, lang):
+    page = visit(f"{lang}/calculator/", java_script_enabled=False)
+    expect(page.locator(".question input[type=text]:visible")).to_have_count(6)
+    expect(page.locator(".headline")).to_be_in_viewport(ratio=0.6)
 
 
 def test_what_is_typed_while_python_loads_is_kept_and_answered(visit):
@@ -22,6 +28,7 @@ def test_what_is_typed_while_python_loads_is_kept_and_answered(visit):
         page.fill(f"[name={name}]", text)
     expect(page.locator("html")).to_have_attribute("data-python", "loading")
     expect(page.locator("[data-region=lead]")).to_have_css("opacity", "0")
+    assert page.input_value("[name=cases]") == ""
     page.context.route("**/python/**", lambda route: route.continue_())
     for route in held:
         route.continue_()
@@ -43,31 +50,36 @@ def test_two_numbers_give_bands_and_four_more_a_verdict(visit):
     type_in(page, tp=4, fn=66)
     expect(page.locator("[data-band=mcc]")).to_have_count(2)
     assert verdict(type_in(page, fp=200, tn=323)) == "worse"
-    assert "labels are swapped" in page.inner_text("[data-verdict]")
+    assert "swapped" in page.inner_text(".results")
 
     type_in(page, tn=23)
     assert page.input_value("[name=cases]") == "593"
-    assert "add up to other totals" in page.inner_text(".results")
+    assert (
+        "You typed 593 cases and 70 positives, but the four counts add up to 293 cases and 70"
+        in page.inner_text(".results")
+    )
+    page.get_by_role("button", name="Use these totals").click()
+    assert settled(page).input_value("[name=cases]") == "293"
+    assert "You typed" not in page.inner_text(".results")
 
 
 def test_verdicts_follow_typing_and_a_slow_answer_never_lands(visit):
     page = settled(visit("en/calculator/?tp=1&fp=5&fn=168&tn=6859"))
     assert verdict(page) == "within"
-    expect(page.locator("[data-disagreement]")).to_be_visible()
-    page.select_option("#model", "matched")
     expect(page.locator("[data-disagreement]")).to_have_count(0)
+    page.select_option("#model", "informed")
+    expect(page.locator("[data-disagreement]")).to_be_visible()
 
     type_in(page, tp=7, fp=0, fn=0, tn=0)
     assert (verdict(page), metric(page, "mcc")) == ("undecidable", None)
 
-    page.click(".options summary")
-    page.select_option("#method", "simulation")
+    unfold(page, "settings").select_option("#method", "simulation")
     type_in(page, tp=300, fp=60, fn=40)
     page.fill("#runs", "1.000.000")
     page.fill("[name=tn]", "40000")
     page.fill("#runs", "10")
     assert metric(type_in(page, tn=400), "mcc") == pytest.approx(0.747156, abs=1e-6)
-    assert "runs: 10;" in page.inner_text("[data-method=simulation]")
+    assert "runs: 10;" in page.text_content("[data-method=simulation]")
 
     type_in(page, fp_cost="2,5", fn_cost="1.000")
     assert page.get_attribute("[data-cheapest]", "data-cheapest") == "flag_everything"
@@ -78,6 +90,7 @@ def test_bad_input_gets_a_message_beside_its_field_and_is_kept(visit):
     page = settled(visit("en/calculator/?cases=<b>many&positives=3&method=magic"))
     assert "“<b>many” is not a number" in page.inner_text("#cases-error")
     type_in(page, cases=100)
+    expect(page.locator("#runs")).to_be_visible()
     for name, text, cause, good in [
         ("cases", "-5", "negative", 100),
         ("cases", "2.5", "whole number", 100),
@@ -152,14 +165,46 @@ def test_the_link_and_the_other_language_open_the_same_answer(visit, server):
     page.click("a[hreflang=es]")
     for opened in (page, visit(link.removeprefix(server.url))):
         assert metric(settled(opened), "precision") == 8 / 170
-        assert re.search(r"\b90\s?%", opened.inner_text("[data-chart]"))
+        assert opened.input_value("#level") == "90"
 
 
-def test_on_a_phone_the_headline_shows_while_typing_until_the_answer_does(visit):
-    page = type_in(visit("en/calculator/"), tp=5)
+def test_on_a_phone_a_strip_repeats_the_sentence_while_it_is_out_of_sight(visit):
+    page = type_in(visit("en/calculator/", viewport={"width": 360, "height": 520}), tp=5)
     page.evaluate("scrollTo(0, 0)")
     strip = page.locator(".glance")
     expect(strip).to_be_in_viewport()
-    expect(strip).to_have_text("Not shown to beat chance.")
-    page.locator("[data-verdict]").scroll_into_view_if_needed()
+    expect(strip).to_have_text(headline(page))
+    page.locator(".headline").scroll_into_view_if_needed()
     expect(strip).to_be_hidden()
+
+
+def test_old_links_open_whole_and_keep_their_meaning(visit, server):
+    page = settled(visit("en/calculator/?prevalence=0.05&recall=0.8&specificity=0.9"))
+    assert page.get_attribute("[data-planned]", "data-planned") == "9661"
+    assert page.locator("[data-asked]").count() == 0
+
+    def follow(query):
+        page.goto(f"{server.url}en/calculator/?{query}")
+        assert not "".join(settled(page).locator(".error").all_text_contents())
+        return page
+
+    follow("tp=10&fp=160&fn=159&tn=6704&fp_cost=1&fn_cost=40&model=uniform&rate=0,5")
+    assert (page.input_value("#fn_cost"), page.input_value("#model")) == ("40", "uniform")
+    assert page.get_attribute("[data-cheapest]", "data-cheapest") == "classifier"
+    follow("cases=100&positives=10&model=matched&flagged=10&metric=recall")
+    assert page.get_attribute("[data-band=recall][data-model=matched]", "data-high") == "0.3"
+    follow("name1=A&tp1=5&fp1=5&fn1=5&tn1=85&tp2=9&fp2=1&fn2=1&tn2=89")
+    assert (page.input_value("#name1"), page.input_value("#tn2")) == ("A", "89")
+    assert metric(follow("categories=a: 9 1 0%0Ab: 2 7 1%0Ac: 0 1 9"), "accuracy") == 25 / 30
+    assert page.locator("[data-example]:visible").count() == 0
+
+
+def test_paired_fields_stay_in_line_and_print_has_no_buttons(visit):
+    page = visit("es/calculator/?have=plan", viewport={"width": 320, "height": 640})
+    boxes = [page.locator(name).bounding_box() for name in ("#plan-prevalence", "#recall")]
+    assert boxes[0]["y"] == boxes[1]["y"]
+    have(settled(page), "matrix")
+    for pair in (("#cases", "#positives"), ("#tp", "#fp"), ("#fp_cost", "#fn_cost")):
+        assert len({page.locator(name).bounding_box()["y"] for name in pair}) == 1
+    page.emulate_media(media="print")
+    expect(page.locator("[data-widget] :is(button, .button):visible")).to_have_count(0)

@@ -20,10 +20,11 @@ def one_tap(text: str, **fields: str | None) -> Node:
     return button(type="button", data_picks=json.dumps(fields))[text]
 
 
-def notations(problems: list[InputError]) -> dict[str, Node]:
+def notations(fields: Fields, problems: list[InputError]) -> dict[str, Node]:
     """For a number that could be read in two ways, a button for each, beside its field."""
+    is_plan = fields.text("have") == "plan"
     return {
-        f"{problem.field}_notation": div(".actions", data_asked=True)[
+        f"{'plan' if is_plan else problem.field}_notation": div(".actions", data_asked=True)[
             [one_tap(text, **{problem.field: text}) for text in problem.readings]
         ]
         for problem in problems

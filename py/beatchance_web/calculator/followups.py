@@ -47,7 +47,11 @@ def _prevalence(words: Words) -> Node:
 
 
 def _costs(words: Words) -> Node:
-    return _option("fp_cost", [number_field(words, n) for n in ("fp_cost", "fn_cost")], "two")
+    fields = [
+        number_field(words, name, default=words("aim.such_as", example=example))
+        for name, example in {"fp_cost": 5, "fn_cost": 20}.items()
+    ]
+    return _option("fp_cost", fields, "two")
 
 
 FIELDS_ABOVE: dict[str, Callable[[Words], Node]] = {

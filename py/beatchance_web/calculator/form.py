@@ -17,7 +17,7 @@ from htpy import (
     textarea,
 )
 
-from beatchance._questions.fields import KINDS, ROWS
+from beatchance._questions.fields import COUNTS, KINDS, ROWS
 from beatchance._views.controls import choice_buttons, described, error_slot, field, text_field
 from beatchance._views.parts import outcome_mark
 from beatchance.reading.limits import MAX_BYTES
@@ -26,7 +26,6 @@ from beatchance_web.calculator.fields import OPENING_KIND, number_field, only_fo
 from beatchance_web.calculator.targets import target_rows
 
 _KINDS_ON_SHOW = 4
-_BOXES = ("tp", "fn", "fp", "tn")
 _FORMATS = ".csv,.tsv,.txt,.json,.jsonl,.ndjson,.xlsx,.xlsm,.xls,.ods"
 _CLAIMED = "96"
 _PLANNED = {"prevalence": "5", "recall": "80", "specificity": "90"}
@@ -55,7 +54,7 @@ def _four_counts(words: Words, example: Mapping[str, str]) -> Node:
             hint=words(f"form.{cell}"),
             data_source="example",
         )
-        for cell in _BOXES
+        for cell in COUNTS
     ]
     return fieldset(".counts")[
         legend[
@@ -94,7 +93,7 @@ def _several(words: Words) -> Node:
     def classifier(row: int) -> Node:
         # A placeholder lets the style sheet tell a used row, and so show the next.
         counts = [
-            text_field(f"{cell}{row}", words(f"outcome.{cell}"), placeholder=" ") for cell in _BOXES
+            text_field(f"{cell}{row}", words(f"outcome.{cell}"), placeholder=" ") for cell in COUNTS
         ]
         name = text_field(f"name{row}", words("form.name"), keyboard="text", placeholder=" ")
         return fieldset(".classifier")[
@@ -128,7 +127,7 @@ def _plan(words: Words) -> Node:
     ]
     return [
         fieldset[legend[words("planning.expected")], div(".two")[expected]],
-        div(data_region="prevalence_notation"),
+        div(data_region="plan_notation"),
         fieldset[
             legend[words("planning.target")],
             p(".note")[words("planning.no_target")],

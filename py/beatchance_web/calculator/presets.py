@@ -7,7 +7,7 @@ from htpy import Node, button, div, fieldset, legend, p
 from beatchance._data.confusion import CELLS, Confusion
 from beatchance.wording import Words
 from beatchance_web import examples
-from beatchance_web.articles.threshold.emails import stock_confusion
+from beatchance_web.articles.threshold.deck import START, STOCK
 
 OPENING = "applications"
 
@@ -24,7 +24,7 @@ def presets(words: Words) -> dict[str, dict[str, str]]:
         OPENING: matrix(examples.evaluator(examples.EVALUATOR_MATCHES["B"])),
         "review": size("size", examples.REVIEW_REFERENCES, examples.REVIEW_RELEVANT),
         "factory": size("claim", examples.FACTORY_PARTS, examples.FACTORY_DEFECTS) | claim,
-        "emails": matrix(stock_confusion()),
+        "emails": matrix(STOCK.table[START]),
     }
 
 

@@ -17,7 +17,7 @@ from beatchance_web.messages import Reply, Request
 
 REGIONS = (
     *("picker", "glance", "lead", "link", "paper", "downloads"),
-    *("prevalence_notation", "rate_notation"),
+    *("plan_notation", "prevalence_notation", "rate_notation"),
     *SECTIONS,
     *(f"{name}_question" for name in SECTIONS),
 )
@@ -61,7 +61,7 @@ def _shown(words: Words, fields: Fields, asked: Asked) -> Reply:
     has_rows = bool(answered.reading and answered.reading.has_rows)
     regions = {
         **_sections(words, fields, asked),
-        **choices.notations(slips),
+        **choices.notations(fields, slips),
         "glance": view.headline,
         "lead": [
             choices.other_totals(words, fields, sums),
@@ -135,7 +135,7 @@ def _refused(request: Request, fields: Fields, problem: InputError) -> Reply:
         return Reply(_prompt(words, f"start_{have}"))
     if have == "matrix" and all(each.key == "typed.empty" for each in problems):
         return _unfinished_matrix(request, fields, problems)
-    regions = _prompt(words, "fix") | choices.notations(problems)
+    regions = _prompt(words, "fix") | choices.notations(fields, problems)
     return Reply(regions, _messages(words, problems), say=problem.message(words))
 
 

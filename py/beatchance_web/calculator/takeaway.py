@@ -2,7 +2,23 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from htpy import Node, button, details, div, h2, h3, input, label, p, pre, section, span, summary
+from htpy import (
+    Node,
+    button,
+    details,
+    div,
+    h2,
+    h3,
+    input,
+    label,
+    option,
+    p,
+    pre,
+    section,
+    select,
+    span,
+    summary,
+)
 
 from beatchance._questions.answer import Answer
 from beatchance._views.controls import error_slot
@@ -21,9 +37,11 @@ def _copying(words: Words, *buttons: Node) -> Node:
     return div(".actions.needs-script")[buttons, note]
 
 
-def _download(action: str, text: str, **extra: str) -> Node:
+def _download(action: str, text: str, title: str, **extra: str) -> Node:
     name = "-".join([action, *extra.values()])
-    return button(id=f"get-{name}", type="button", data_download=action, **extra)[text]
+    return button(id=f"get-{name}", type="button", data_download=action, aria_label=title, **extra)[
+        text
+    ]
 
 
 def frame(words: Words, notices: Node, region: Callable[[str], Node]) -> Node:
@@ -87,21 +105,24 @@ def paper(words: Words, answer: Answer, filenames: Sequence[str]) -> Node:
     ]
 
 
-def _row(title: str, *buttons: Node) -> Node:
-    return div(".actions.file", role="group", aria_label=title)[p[title], buttons]
+def _row(title: Node, *buttons: Node) -> Node:
+    return div(".actions.file")[title, buttons]
 
 
 def downloads(words: Words, charts: Iterable[str], *, has_rows: bool) -> Node:
-    def images(chart: str) -> Node:
-        return [
-            _download("chart", kind.upper(), data_name=chart, data_format=kind)
-            for kind in ("svg", "png")
-        ]
+    def file(name: str, **formats: str) -> Node:
+        title = words(f"takeaway.{name}")
+        buttons = [_download(action, text, f"{title}: {text}") for action, text in formats.items()]
+        return _row(p[title], buttons)
 
-    wrong = _download("errors_csv", "CSV"), _download("errors_workbook", "Excel")
+    titles = [option(value=chart)[words(f"chart.{chart}")] for chart in charts]
+    images = [
+        _download("chart", kind, words("takeaway.chart_as", kind=kind), data_format=kind.lower())
+        for kind in ("SVG", "PNG")
+    ]
     return [
-        _row(words("takeaway.report"), _download("report", "HTML")),
-        _row(words("takeaway.workbook"), _download("workbook", "Excel")),
-        has_rows and _row(words("takeaway.errors"), wrong),
-        [_row(words(f"chart.{chart}"), images(chart)) for chart in charts],
+        file("report", report="HTML"),
+        file("workbook", workbook="Excel"),
+        has_rows and file("errors", errors_csv="CSV", errors_workbook="Excel"),
+        titles and _row(label[words("takeaway.chart"), select("#chart")[titles]], images),
     ]

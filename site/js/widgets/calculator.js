@@ -123,7 +123,8 @@ for (const type of ["statechange", "pagehide"]) addEventListener(type, keep);
 document.addEventListener("visibilitychange", keep);
 // Back can bring a page out of memory, holding what a later page was told to forget.
 addEventListener("pageshow", (event) => {
-  if (/** @type {PageTransitionEvent} */ (event).persisted && worthKeeping && !hasDrafts()) forget();
+  if (/** @type {PageTransitionEvent} */ (event).persisted && worthKeeping && !hasDrafts())
+    forget();
 });
 
 start();

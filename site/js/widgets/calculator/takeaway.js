@@ -79,7 +79,9 @@ async function save({ name, type, base64 }, asPng) {
 export function watchTakeaway(root, request, work) {
   /** @param {HTMLElement} button */
   async function download(button) {
-    const { download: action, name: chart = "", format } = button.dataset;
+    const { download: action, format } = button.dataset;
+    const chart =
+      /** @type {HTMLSelectElement | null} */ (root.querySelector("#chart"))?.value ?? "";
     const { fields, files } = await request();
     const reply = await work(
       (onProgress) =>
