@@ -28,8 +28,8 @@ from beatchance._stats.verdict import (
 )
 from beatchance.errors import InputError
 
-_RUNS_PER_CATEGORY_ESTIMATE = 4_000
-"""One category's intervals take about as long as simulating it this many times."""
+_INTERVALS_IN_RUNS = 7_000
+"""The intervals take about as long as this many runs of the simulation."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -150,16 +150,17 @@ def check_counts(
 ) -> Check:
     _refuse_unfit(given, options)
     counts, side = given.under(options.unanswered), tail(options.level)
-    simulating = options.runs / (options.runs + _RUNS_PER_CATEGORY_ESTIMATE)
+    simulating = options.runs / (options.runs + _INTERVALS_IN_RUNS)
     chance = random_like(counts, "matched").chance(
         options, allowance.tail, stage(progress, 0, simulating)
     )
     tails, method = _against_chance(counts, allowance, chance)
     verdict, p_value, p_worse = allowance.test(tails)
     estimates = estimates_of(counts, options.seed)
+    intervals = estimates.intervals(side, exact=options.targeted)
     positive = ratios = costs = in_use = categories = None
     if isinstance(counts, Matrix):
-        categories = _categories(counts, side, stage(progress, simulating, 1))
+        categories = _categories(counts, side, stage(progress, (1 + simulating) / 2, 1))
     elif isinstance(estimates, TwoCategoryEstimates):
         positive, costs, in_use = (
             counts.positive,
@@ -171,7 +172,7 @@ def check_counts(
         confusion=counts,
         positive=positive,
         metrics=estimates.values,
-        intervals=estimates.intervals(side, exact=options.targeted),
+        intervals=intervals,
         likelihood_ratios=ratios,
         verdict=verdict,
         p_value=p_value,

@@ -27,7 +27,7 @@ class Pairing:
         one, other = self.paired[first], self.paired[second]
         states = self._states(rows, first), self._states(rows, second)
         size = len(one.labels) if isinstance(one, Matrix) else 2
-        cells = rows.truth.astype(np.intp) * 9 + (states[0] * 3 + states[1])
+        cells = rows.truth.astype(np.int16) * 9 + (states[0] * 3 + states[1])
         table = np.bincount(cells, rows.weights, minlength=size * 9).astype(np.int64)
         auc = None
         if isinstance(one, Scores) and isinstance(other, Scores):

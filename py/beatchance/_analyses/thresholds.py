@@ -8,6 +8,7 @@ import numpy as np
 
 from beatchance._analyses.options import Options
 from beatchance._analyses.requirements import TargetTest
+from beatchance._data.arrays import Floats, Integers
 from beatchance._data.confusion import Confusion
 from beatchance._data.scores import Scores
 from beatchance._stats.allowance import Allowance
@@ -56,13 +57,35 @@ class RecallThreshold:
 
 
 def curve_of(scores: Scores, auc_band: Interval | None) -> Curve:
-    points = np.array(scores.landmarks(CURVE_POINTS))
+    points = _along_roc(scores, CURVE_POINTS)
     return Curve(
         thresholds=tuple(scores.values[points].tolist()),
         tp=tuple(scores.tp[points].tolist()),
         fp=tuple((scores.flagged[points] - scores.tp[points]).tolist()),
         auc_band=auc_band,
     )
+
+
+def _along_roc(scores: Scores, most: int) -> list[int]:
+    """The places of at most this many values, evenly spaced along the ROC curve."""
+    size = len(scores.values)
+    if size <= most:
+        return list(range(size))
+
+    def travelled(places: Integers) -> Floats:
+        tp, flagged = scores.tp[places], scores.flagged[places]
+        return -tp / max(scores.positives, 1) - (flagged - tp) / max(scores.negatives, 1)
+
+    start, end = travelled(np.array([0, size - 1]))
+    stops = np.linspace(start, end, most)
+    reached = np.zeros(most, np.intp)
+    for bit in reversed(range(size.bit_length())):  # Bisection, for every stop at once.
+        reached += (travelled((reached + 2**bit - 1).clip(0, size - 1)) < stops) * 2**bit
+    found = set(reached.tolist())
+    # A long step, such as a lone positive, is drawn by both its ends.
+    before = np.array(sorted({place - 1 for place in found if place} - found), np.intp)
+    longest_first = before[(travelled(before) - travelled(before + 1)).argsort(kind="stable")]
+    return sorted([*found, *longest_first[: most - len(found)].tolist()])
 
 
 def recall_threshold(scores: Scores, options: Options) -> RecallThreshold | None:

@@ -8,7 +8,7 @@ import numpy as np
 from beatchance._data import labels
 from beatchance._data.arrays import UNANSWERED, Integers
 from beatchance._data.cases import Cases
-from beatchance._data.scores import as_numbers
+from beatchance._data.score_column import as_numbers
 from beatchance.errors import InputError
 
 _NO_GROUP = {"", "None", "nan", "<NA>", "NaT"}

@@ -2,7 +2,6 @@
 
 import math
 import sys
-from bisect import bisect_left
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, Self
@@ -10,38 +9,15 @@ from typing import Any, Literal, Self
 import numpy as np
 
 from beatchance._data import validation
-from beatchance._data.arrays import UNANSWERED, Booleans, Floats, Integers
+from beatchance._data.arrays import UNANSWERED, Floats, Integers
 from beatchance._data.confusion import Confusion, from_margins
 from beatchance._data.grouping import Grouping
+from beatchance._data.score_column import as_numbers
+from beatchance._data.scored_rows import ScoredRows, places_of
 from beatchance.errors import InputError
 
 Scale = Literal["probability", "percent", "logit", "other"]
 _MIDDLES = {"probability": 0.5, "percent": 50.0, "logit": 0.0}
-
-
-@dataclass(frozen=True, eq=False)
-class ScoredRows:
-    """The cases one by one, which only groups and comparisons need."""
-
-    positive: Booleans
-    places: Integers
-    """Where each score stands in `Scores.values`, or `UNANSWERED`."""
-    grouping: Grouping | None
-
-    def among(self, kept: Booleans) -> "ScoredRows":
-        grouping = self.grouping.among(kept) if self.grouping else None
-        return ScoredRows(self.positive[kept], self.places[kept], grouping)
-
-    def scores(self) -> "Scores":
-        """The same order, for rows that all have a place in it."""
-        return Scores.of(self.positive, self.places, grouping=self.grouping, keep_rows=True)
-
-    def effect(self, values: Floats) -> float:
-        return self.grouping.effect(values) if self.grouping else 1.0
-
-    def answers(self, cut: int) -> Integers:
-        """The codes of `Cases` when the scores from this place up are flagged."""
-        return np.where(self.places == UNANSWERED, np.int8(UNANSWERED), self.places < cut)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -96,23 +72,22 @@ class Scores:
             raise InputError("limit.no_rows", "scores")
         if np.isinf(ordered[[0, -1]]).any():
             raise InputError("limit.infinite_score", "scores")
-        is_new = np.concatenate([[True], ordered[1:] != ordered[:-1], [True]])
-        starts = is_new.nonzero()[0]
-        values = ordered if len(starts) > ordered.size else ordered[starts[:-1]]
+        values, flagged = _distinct(ordered)
         rows = None
         found: Integers
         if order is None:
-            found = values.searchsorted(_without_missing(np.sort(numbers[is_positive])))
+            found = values.searchsorted(_without_missing(np.sort(numbers.compress(is_positive))))
         else:
-            places = np.full(numbers.size, UNANSWERED, np.int32)
-            places[order[: ordered.size]] = is_new[:-1].cumsum(dtype=np.int32) - 1
-            rows = ScoredRows(is_positive, places, grouping)
-            found = places[is_positive & (places != UNANSWERED)]
+            rows = ScoredRows(is_positive, places_of(order, flagged), grouping)
+            found = np.sort(rows.places.compress(is_positive))
+            found = found[found != UNANSWERED]
+        # The count of positives falls by one just after each one's place.
+        lengths = np.diff(found, prepend=-1, append=len(values))
         unscored_positives = int(np.count_nonzero(is_positive)) - found.size
         return cls(
             values=values,
-            flagged=ordered.size - starts.astype(np.int32),
-            tp=np.bincount(found, minlength=len(starts))[::-1].cumsum(dtype=np.int32)[::-1],
+            flagged=flagged,
+            tp=np.arange(found.size, -1, -1, dtype=np.int32).repeat(lengths),
             unanswered=(unscored_positives, numbers.size - ordered.size - unscored_positives),
             positive=positive,
             skipped_rows=skipped_rows,
@@ -236,25 +211,6 @@ class Scores:
             rows=rows,
         )
 
-    def landmarks(self, most: int) -> list[int]:
-        """The positions of at most this many values, evenly spaced along the ROC curve."""
-        size = len(self.values)
-        if size <= most:
-            return list(range(size))
-        positives, negatives = max(self.positives, 1), max(self.negatives, 1)
-
-        def travelled(at: int) -> float:
-            tp = int(self.tp[at])
-            return -tp / positives - (int(self.flagged[at]) - tp) / negatives
-
-        stops = np.linspace(travelled(0), travelled(size - 1), most).tolist()
-        # A long step, such as a lone positive, is drawn by both its ends.
-        found = {bisect_left(range(size), stop, key=travelled) for stop in stops}
-        before = sorted(
-            {at - 1 for at in found if at} - found, key=lambda at: travelled(at) - travelled(at + 1)
-        )
-        return sorted([*found, *before[: most - len(found)]])
-
     @cached_property
     def steps(self) -> Integers:
         """The places that hold a positive. Recall, and so every area, changes only there."""
@@ -291,32 +247,14 @@ class Scores:
         return float((precisions * self.step_sizes).sum() / self.positives)
 
 
-def as_numbers(scores: Any, rows: int) -> Floats:
-    """A column of this many scores, with NaN for those that are missing."""
-    column = np.asarray(scores)
-    if hasattr(scores, "filled"):  # a masked array
-        column = np.where(scores.mask, np.nan, column)
-    if column.ndim != 1:
-        raise InputError("limit.score_column", "scores")
-    if column.size != rows:
-        raise InputError("limit.score_each", "scores", rows=rows, given=column.size)
-    if column.dtype == np.float32:
-        column = _as_written(column)
-    try:
-        if column.dtype == object:  # None and pandas' NA are missing values
-            return np.array([np.nan if str(x) == "<NA>" else x for x in column], np.float64)
-        return np.asarray(column, np.float64)
-    except (TypeError, ValueError):
-        raise InputError("limit.score_column", "scores") from None
+def _distinct(ordered: Floats) -> tuple[Floats, Integers]:
+    """Each value once, and the cases at or above it, with a last 0."""
+    is_new = np.concatenate([[True], ordered[1:] != ordered[:-1], [True]])
+    remaining = np.arange(ordered.size, -1, -1, dtype=np.int32)
+    if is_new.all():
+        return ordered, remaining
+    return ordered.compress(is_new[:-1]), remaining.compress(is_new)
 
 
 def _without_missing(ordered: Floats) -> Floats:
     return ordered[: ordered.searchsorted(np.nan)]
-
-
-def _as_written(scores: Any) -> Floats:
-    """Widen 32-bit scores so that 0.35 stays 0.35, at its threshold and not just under it."""
-    wide: Floats = scores.astype(np.float64)
-    short = wide.round(6)
-    np.copyto(wide, short, where=short.astype(np.float32) == scores)
-    return wide

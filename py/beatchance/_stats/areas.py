@@ -9,7 +9,8 @@ import numpy as np
 from beatchance._data.arrays import UNANSWERED, Floats, Integers, significant
 from beatchance._data.confusion import Counts
 from beatchance._data.score_summary import Area
-from beatchance._data.scores import ScoredRows, Scores
+from beatchance._data.scored_rows import ScoredRows
+from beatchance._data.scores import Scores
 from beatchance._stats.distributions import normal_quantile
 from beatchance._stats.intervals import ConfidenceInterval
 from beatchance._stats.search import boundary
@@ -44,11 +45,11 @@ class Influence:
 
     def of_rows(self, rows: ScoredRows) -> Floats:
         """For rows that all have a score."""
-        stretches = len(self.of_negatives)
-        table = np.zeros((stretches, 2))
-        table[:, 0], table[1::2, 1] = self.of_negatives, self.of_positives
-        starts = np.arange(0, 2 * stretches, 2, dtype=np.int32).repeat(np.diff(_edges(self.scores)))
-        return table.ravel().take(starts.take(rows.places) + rows.positive)
+        at_each_place = self.of_negatives.repeat(np.diff(_edges(self.scores)))
+        influences, positives = at_each_place[rows.places], np.flatnonzero(rows.positive)
+        at_each_place[self.scores.steps] = self.of_positives
+        influences[positives] = at_each_place[rows.places[positives]]
+        return influences
 
     def area(self, value: float) -> Area:
         effect, rows = 1.0, self.scores.rows
@@ -78,14 +79,21 @@ def auc_difference(first: Scores, second: Scores) -> tuple[float, float] | None:
         both = (rows[0].places != UNANSWERED) & (rows[1].places != UNANSWERED)
         if not both.any():
             return None
-        return auc_difference(*(each.among(both).scores() for each in rows))
+        shared = (each.among(both) for each in rows)
+        return auc_difference(
+            *(
+                Scores.of(each.positive, each.places, grouping=each.grouping, keep_rows=True)
+                for each in shared
+            )
+        )
     if not first.pairs:
         return None
-    influence = _on_auc(second).of_rows(rows[1]) - _on_auc(first).of_rows(rows[0])
-    squares = influence**2
-    of_positives = squares.sum(where=rows[0].positive)
-    error = _error(first, of_positives, max(squares.sum() - of_positives, 0))
-    error *= math.sqrt(rows[0].effect(influence))
+    influence = _on_auc(second).of_rows(rows[1])
+    influence -= _on_auc(first).of_rows(rows[0])
+    effect = rows[0].effect(influence)
+    squares = np.square(influence, out=influence)
+    of_positives = squares.compress(rows[0].positive).sum()
+    error = _error(first, of_positives, max(squares.sum() - of_positives, 0)) * math.sqrt(effect)
     return (second.rank_sum - first.rank_sum) / (2 * first.pairs), significant(min(error, 1.0), 8)
 
 

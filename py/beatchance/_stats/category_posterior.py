@@ -54,7 +54,7 @@ def _prior(counts: Floats) -> Floats:
     shares = np.divide(1, sizes**2, out=np.zeros(len(sizes)), where=present)
     shares /= shares.sum()
     prior: Floats = np.maximum.outer(shares, shares) * np.outer(present, present)
-    prior /= max(np.count_nonzero(present) - 1, 1)
+    prior /= max(int(present.sum()) - 1, 1)
     np.fill_diagonal(prior, shares)
     return prior
 

@@ -51,7 +51,8 @@ class GridDistribution:
 
     def cumulative(self, edges: Floats) -> Floats:
         # A few edges at a time, since each takes several arrays as long as the rows.
-        some = np.array_split(edges, len(edges) * len(self._rows) // 100_000 + 1)
+        step = max(1, 100_000 // len(self._rows))
+        some = (edges[start : start + step] for start in range(0, len(edges) or 1, step))
         return np.concatenate([self._mass(self._crossings(each)) for each in some])
 
     def _crossings(self, values: Floats) -> Integers:
