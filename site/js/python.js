@@ -10,7 +10,7 @@ import { publishState } from "./python/status.js";
  * @typedef {{widget: string, lang: string, fields: Record<string, string>, action?: string}} Request
  * @typedef {{regions: Record<string, string>, errors: Record<string, string>,
  *   values: Record<string, string>, state: Record<string, string> | null, say: string, data: any}} Reply
- * @typedef {{files?: Blob[], file?: Blob, onProgress?: (share: number) => void, rehearsal?: boolean}} Options
+ * @typedef {{files?: Blob[], onProgress?: (share: number) => void, rehearsal?: boolean}} Options
  *   Nobody waits for a `rehearsal`: it goes last, shows no notice, and gives up at any fault.
  * @typedef {Options & {channel: string, widget: string, request: string, files: Blob[],
  *   parts: [string, Uint8Array][], waitsFor?: "download" | "retry",
@@ -69,7 +69,7 @@ export function prepare(request) {
  * @param {string} channel @param {Request} request @param {Options} options
  * @returns {Promise<Reply | null>}
  */
-export function ask(channel, request, { file, files = file ? [file] : [], ...options } = {}) {
+export function ask(channel, request, { files = [], ...options } = {}) {
   return new Promise((resolve, reject) => {
     const old = jobs.get(channel);
     old?.resolve(null);

@@ -6,18 +6,19 @@ They name nothing of ours, so that a change to our package leaves the runtime as
 
 FIRST = """
 import stand_ins; stand_ins.import_numpy()
-import base64, bisect, csv, dataclasses, decimal, gettext, heapq, htpy, unicodedata, urllib.parse
-import numpy; repr(numpy.ones(2)), numpy.array_split, numpy.diff, numpy.unique
+import bisect, dataclasses, decimal, gettext, htpy
+import numpy; repr(numpy.ones(2)), numpy.interp(0, [0], [0])
 # Pyodide needs these to report an exception.
 import _colorize, traceback; _colorize.can_colorize
 """
 
 LATER = {
     "extras": """
-import fractions, html.parser, numpy, numpy.ma, statistics, zipfile
+import base64, csv, fractions, heapq, html.parser, statistics, unicodedata, urllib.parse, zipfile
 import encodings.cp437, encodings.cp1252, encodings.latin_1, encodings.utf_8_sig
 import encodings.utf_16, encodings.utf_16_be, encodings.utf_16_le
-numpy.ix_, numpy.nansum, numpy.pad, numpy.lib.stride_tricks
+import numpy.ma
+numpy.array_split, numpy.ix_, numpy.nansum, numpy.pad, numpy.unique, numpy.lib.stride_tricks
 """,
     "random": "import numpy.random; numpy.random.default_rng(0).multinomial(9, [0.5, 0.5])",
 }

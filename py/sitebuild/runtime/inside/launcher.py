@@ -106,12 +106,10 @@ def answer(request: str, with_files: bool, progress: Callable[[float], None]) ->
     """A message for the page, as JSON: the `reply`, or the downloads that the request `needs`."""
     try:
         dispatch = importlib.import_module("beatchance_web.dispatch")
-        given: Any = files if with_files else ()
-        if "files" not in dispatch.answer.__code__.co_varnames[:3]:
-            given = given[0] if given else None
-        return f'{{"reply": {dispatch.answer(request, given, progress)}}}'
+        return f'{{"reply": {dispatch.answer(request, files if with_files else (), progress)}}}'
     except NotDownloaded as missing:
-        return json.dumps({"needs": absent[missing.args[0]]})
+        print(f"Fetching the module {missing}")
+        return json.dumps({"needs": absent[str(missing)]})
     finally:
         if not gc.isenabled():
             gc.freeze()

@@ -4,10 +4,14 @@ import ast
 import marshal
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import CodeType
 
 SLIMMED = ("beatchance", "htpy", "markupsafe")
 """Pyodide reads its own annotations, and the other libraries have next to none."""
 UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+# An entry of a line table, as CPython's InternalDocs/code_objects.md has it: a line and no columns.
+SAME_LINE = 0x80 | 13 << 3
+LONGEST_ENTRY = 8
 
 
 def _is_decorated(node: ast.FunctionDef | ast.ClassDef, word: str) -> bool:
@@ -28,10 +32,21 @@ def slim(tree: ast.Module) -> ast.Module:
     return tree
 
 
+def without_lines(code: CodeType) -> CodeType:
+    """Every instruction is put on its function's first line, which saves a sixth of its size."""
+    entries, left = divmod(len(code.co_code) // 2, LONGEST_ENTRY)
+    lengths = [LONGEST_ENTRY] * entries + [left] * (left > 0)
+    table = b"".join(bytes([SAME_LINE | length - 1, 0]) for length in lengths)
+    inner = (without_lines(each) if isinstance(each, CodeType) else each for each in code.co_consts)
+    return code.replace(co_linetable=table, co_consts=tuple(inner))
+
+
 if __name__ == "__main__":
     for source in Path().rglob("*.py"):
         code = source.read_bytes()
         slimmed = source.parts[0].startswith(SLIMMED)
         tree = slim(ast.parse(code, source)) if slimmed else code
         compiled = compile(tree, source, "exec", dont_inherit=True, optimize=2)
+        if not source.parts[0].startswith("beatchance"):
+            compiled = without_lines(compiled)
         source.with_suffix(".pyc").write_bytes(UNCHECKED_HEADER + marshal.dumps(compiled))

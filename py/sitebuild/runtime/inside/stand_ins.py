@@ -30,7 +30,6 @@ DEFERRED: dict[str, dict[str, object]] = {
     "pyodide.code": {},
     "_colorize": {},
     "ctypes": {},
-    "dis": {},
     "ipaddress": {},
     "pickle": {},
     "platform": {},
