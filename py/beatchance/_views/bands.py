@@ -1,6 +1,8 @@
 """Luck's bands and a metric's interval, in words and drawn."""
 
-from htpy import Node, small
+from itertools import pairwise
+
+from htpy import Node
 
 from beatchance._analyses.chance import Chance
 from beatchance._stats.bands import Band
@@ -8,15 +10,18 @@ from beatchance._stats.intervals import Interval
 from beatchance._views import charts
 from beatchance._views.axis import Axis
 from beatchance._views.chart import Chart
-from beatchance._views.parts import unit_of, write_metric
+from beatchance._views.parts import unit_of, with_small, write_metric
 from beatchance.wording import Words
 
 _MOST_DIGITS = 7
+_CLEARLY_APART = 0.002
 
 
 def digits_to_tell_apart(words: Words, metric: str, *values: float | None) -> int:
     """The usual three digits, or as many as keep different values from looking the same."""
-    different = {round(value, 9) for value in values if value is not None}
+    different = sorted({round(value, 9) for value in values if value is not None})
+    if all(high - low > _CLEARLY_APART for low, high in pairwise(different)):
+        return 3
     for digits in range(3, _MOST_DIGITS):
         if len({write_metric(words, metric, v, digits) for v in different}) == len(different):
             return digits
@@ -97,7 +102,7 @@ def position(value: float | None, band: Band) -> str:
 
 
 def metric_name(words: Words, metric: str) -> Node:
-    return words(f"metric.{metric}"), small(".gloss")[words(f"meaning.{metric}")]
+    return with_small(words(f"metric.{metric}"), words(f"meaning.{metric}"), "gloss")
 
 
 def guesser(words: Words, chance: Chance) -> str:
@@ -117,7 +122,8 @@ def distribution(
         return None
     drawn = chance.histogram(metric)
     title, span = words(f"metric.{metric}"), write_band(words, chance, metric)
-    reach = (drawn.edges[0], drawn.edges[-1], *band, *((mark.value,) if mark else ()))
+    shaded = charts.shaded(band, unit_of(metric))
+    reach = (drawn.edges[0], drawn.edges[-1], *shaded, *((mark.value,) if mark else ()))
     model, level = words(f"model.{chance.model}"), words.percent(chance.level)
     summary = words("bands.drawn", metric=title, model=model, level=level, span=span)
     return charts.histogram(

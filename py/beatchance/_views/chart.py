@@ -4,7 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from htpy import Element, Node, div, p, small, span, strong, svg
+from htpy import Node, div, fragment
+from markupsafe import Markup, escape
+
+from beatchance._views.shapes import tag
 
 
 class Caption(NamedTuple):
@@ -24,14 +27,15 @@ class Caption(NamedTuple):
     def first_line(self) -> str:
         return " ".join(filter(None, (self.title, self.figure, self.detail)))
 
-    def markup(self, kind: str = "") -> Element:
-        key = self.key and span(".about-drawing")[" ", self.key]
-        return p(class_=["caption", kind])[
-            self.title,
-            self.figure and (" ", strong(self.hooks or {})[self.figure]),
-            self.detail and (" ", span[self.detail]),
-            (self.note or self.key) and (" ", small[self.note, key]),
-        ]
+    def markup(self, kind: str = "") -> Markup:
+        key = self.key and tag("span", f" {self.key}", {"class": "about-drawing"})
+        parts = (
+            escape(self.title),
+            self.figure and tag("strong", self.figure, self.hooks),
+            self.detail and tag("span", self.detail),
+            (self.note or key) and tag("small", escape(self.note) + key),
+        )
+        return tag("p", Markup(" ".join(filter(None, parts))), {"class": f"caption {kind}"})
 
 
 class Panel(NamedTuple):
@@ -53,7 +57,9 @@ class Panel(NamedTuple):
         role = (
             {"role": "img", "aria-label": self.summary} if self.summary else {"aria-hidden": "true"}
         )
-        return self.caption and self.caption.markup(), svg(size | role)[self.content]
+        return self.caption and self.caption.markup(), tag(
+            "svg", fragment[self.content], size | role
+        )
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from htpy import Element, Node, circle, g, line, path, rect, svg, text
+from htpy import Element, Node, g, svg
+from markupsafe import Markup
 
 from beatchance._data.arrays import Floats
-from beatchance._views.axis import Axis
+from beatchance._views.axis import Axis, Unit
 from beatchance._views.chart import Chart as Chart
 from beatchance._views.chart import Panel
+from beatchance._views.shapes import dot, line, path, rect, text
 from beatchance.wording import Words
 
 AXIS_HEIGHT = 44
@@ -62,43 +64,49 @@ def stretched(top: int, height: int, content: Node) -> Element:
 
 def label_at(
     axis: Axis, value: float, y: int, label: str, kind: str, narrowest: int = _NARROWEST
-) -> Element:
+) -> Markup:
     """A label centred on a value. Near an end it slides inwards, but never off its value."""
     share, x = axis.share(value), axis.at(value)
     room = round(narrowest * min(share, 1 - share))
     if 2 * room >= _CHARACTER * len(label):
-        return text(class_=kind, x=x, y=y, text_anchor="middle")[label]
+        return text(kind, x, y, label, "middle")
     anchor, shift = ("start", -room - 5) if share < 0.5 else ("end", room + 5)
-    return text(class_=kind, x=x, dx=shift, y=y, text_anchor=anchor)[label]
+    return text(kind, x, y, label, anchor, shift)
 
 
-def band_at(axis: Axis, span: Span, top: int, height: int) -> Element:
+def band_at(axis: Axis, span: Span, top: int, height: int) -> Markup:
     """Luck's band. Its outline keeps one of no width in sight."""
     width = f"{max(100 * (axis.share(span[1]) - axis.share(span[0])), 0.01):.2f}%"
-    return rect(".band", x=axis.at(span[0]), y=top, width=width, height=height)
+    return rect("band", axis.at(span[0]), top, width, height)
 
 
-def across(axis: Axis, span: Span, y: int, kind: str) -> Element:
-    return line(class_=kind, x1=axis.at(span[0]), x2=axis.at(span[1]), y1=y, y2=y)
+def across(axis: Axis, span: Span, y: int, kind: str) -> Markup:
+    return line(kind, axis.at(span[0]), axis.at(span[1]), y, y)
 
 
-def upright(axis: Axis, value: float, top: int, bottom: int, kind: str) -> Element:
+def upright(axis: Axis, value: float, top: int, bottom: int, kind: str) -> Markup:
     x = axis.at(value)
-    return line(class_=kind, x1=x, x2=x, y1=top, y2=bottom)
+    return line(kind, x, x, top, bottom)
 
 
 def x_axis(words: Words, axis: Axis, y: int) -> Element:
     return g(".axis")[
-        line(x1=0, x2="100%", y1=y, y2=y),
+        line("base", 0, "100%", y, y),
         [
             (
-                line(x1=axis.at(value), x2=axis.at(value), y1=y, y2=y + 4),
-                text(x=axis.at(value), y=y + 18, text_anchor="middle")[label],
+                upright(axis, value, y, y + 4, "graduation"),
+                text("graduation", axis.at(value), y + 18, label, "middle"),
             )
             for value, label in axis.ticks(words)
         ],
-        axis.title and text(".title", x="50%", y=y + 37, text_anchor="middle")[axis.title],
+        axis.title and text("title", "50%", y + 37, axis.title, "middle"),
     ]
+
+
+def shaded(band: Span, unit: Unit) -> Span:
+    """A band of counts takes in the whole bar of the count at each end."""
+    half = 0.5 * (unit == "count")
+    return band[0] - half, band[1] + half
 
 
 def histogram(
@@ -121,8 +129,7 @@ def histogram(
     top = 26 if mark else 22
     bottom = top + height
     tallest = max(shares) * 1.08
-    half_a_count = 0.5 * (axis.unit == "count")
-    low, high = band[0] - half_a_count, band[1] + half_a_count
+    low, high = shaded(band, axis.unit)
 
     def bar(left: float, right: float, share: float) -> str:
         x1, x2, y = _UNITS * axis.share(left), _UNITS * axis.share(right), 1 - share / tallest
@@ -138,7 +145,7 @@ def histogram(
     middle = (low + high) / 2
     content: list[Node] = [
         band_at(axis, (low, high), top, height),
-        stretched(top, height, (path(".tails", d=light), path(".bars", d=dark))),
+        stretched(top, height, (path("tails", light), path("bars", dark))),
     ]
     if not mark:
         content += [
@@ -151,9 +158,9 @@ def histogram(
         x_axis(words, axis._replace(title=""), bottom),
         across(axis, (low, high), bracket, "bracket"),
         label_at(axis, middle, bracket + 16, band_label, "luck"),
-        axis.title and text(".title", x="50%", y=bracket + 35, text_anchor="middle")[axis.title],
+        axis.title and text("title", "50%", bracket + 35, axis.title, "middle"),
         upright(axis, mark.value, top, bottom, "own"),
-        circle(".own", cx=axis.at(mark.value), cy=top, r=5),
+        dot("own", axis.at(mark.value), top, 5),
         label_at(axis, mark.value, 14, mark.label, "own"),
     ]
     return frame(name, summary, bracket + (42 if axis.title else 22), content)
@@ -190,13 +197,13 @@ def rows(
         place = row.value if row.value is not None else sum(row.span) / 2 if row.span else axis.low
         content += [
             band and band_at(axis, band, y - 9, 18),
-            line(".grid", x1=0, x2="100%", y1=y, y2=y),
+            line("grid", 0, "100%", y, y),
             rule and upright(axis, rule.value, y - 9, y + 9, "rule"),
             label_at(axis, place, y - 14, row.label, "name"),
             row.span and across(axis, row.span, y, f"span {row.kind}"),
         ]
         if row.value is not None:
-            content.append(circle(class_=row.kind, cx=axis.at(row.value), cy=y, r=6))
+            content.append(dot(row.kind, axis.at(row.value), y, 6))
     return frame(name, summary, bottom + AXIS_HEIGHT, [content, x_axis(words, axis, bottom)])
 
 
@@ -227,31 +234,29 @@ def lines(
 
     key = [
         (
-            line(class_=["trace", one.kind], x1=-36, x2=-10, y1=18 * i + 10, y2=18 * i + 10),
-            text(class_=one.kind, x=0, y=18 * i + 14)[one.label],
+            line(f"trace {one.kind}", -36, -10, 18 * i + 10, 18 * i + 10),
+            text(one.kind, 0, 18 * i + 14, one.label),
         )
         for i, one in enumerate(series)
     ]
     grid = [
         (
-            line(".grid", x1=0, x2="100%", y1=y_at(value), y2=y_at(value)),
-            text(x=-6, y=y_at(value) + 4, text_anchor="end")[label],
+            line("grid", 0, "100%", y_at(value), y_at(value)),
+            text("graduation", -6, y_at(value) + 4, label, "end"),
         )
         for value, label in y.ticks(words)
     ]
     traces = [
-        path(class_=["trace", one.kind], d=_trace(x, y, one.points))
-        for one in series
-        if len(one.points)
+        path(f"trace {one.kind}", _trace(x, y, one.points)) for one in series if len(one.points)
     ]
     dots = [(one.kind, one.dot) for one in series] + [("own", point)]
     content: list[Node] = [
         key,
-        text(".title", x=-36, y=top - 14)[y.title],
+        text("title", -36, top - 14, y.title),
         grid,
         stretched(top, height, traces),
         x_axis(words, x, top + height),
-        [circle(class_=kind, cx=x.at(at[0]), cy=y_at(at[1]), r=6) for kind, at in dots if at],
+        [dot(kind, x.at(at[0]), y_at(at[1]), 6) for kind, at in dots if at],
         over,
     ]
     return frame(name, summary, top + height + AXIS_HEIGHT, content, gutter=True)

@@ -7,6 +7,7 @@ from beatchance._analyses.check import Check
 from beatchance._analyses.compare import Comparison
 from beatchance._views import bands, conditions, strips
 from beatchance._views.chart import Caption, Chart, Panel
+from beatchance._views.charts import Span
 from beatchance._views.names import short_names
 from beatchance._views.parts import name_positive, sentences, write_metric, write_score
 from beatchance._views.sections import compared, in_use, metrics, pairs, targets
@@ -62,13 +63,21 @@ def _summary(words: Words, result: Comparison, names: Names) -> str:
     )
 
 
+def _brief(words: Words, interval: Span) -> str:
+    """`(45–68)`, in percentage points; nothing if it would take too many digits to be true."""
+    for digits in (0, 1):
+        low, high = (round(100 * end, digits) for end in interval)
+        if low < high and (low == 0, high == 100) == (interval[0] == 0, interval[1] == 1):
+            return f"({words.decimal(low, digits)}–{words.decimal(high, digits)})"
+    return ""
+
+
 def _panel(words: Words, result: Comparison, name: str, check: Check) -> Panel:
     columns, said = [], []
     for metric in metrics.leading(check):
         estimate = metrics.estimate_of(check, check.chance, metric)
         value, interval = write_metric(words, metric, estimate.value), estimate.interval
-        ends = "–".join(words.count(100 * end) for end in interval or ())
-        columns.append((sentences(value, ends and f"({ends})"), estimate))
+        columns.append((sentences(value, _brief(words, interval) if interval else ""), estimate))
         said.append(
             sentences(words(f"metric.{metric}"), value, bands.in_brackets(words, metric, interval))
         )
@@ -84,9 +93,11 @@ def _picture(words: Words, result: Comparison) -> Chart:
     first = next(iter(result.checks.values()))
     heading = strips.twin_heading(words, metrics.leading(first))
     panels = [_panel(words, result, *each) for each in result.checks.items()]
+    scale = strips.twin_ends(bands.write_ends(words, bands.whole_axis("recall")))
     positive = name_positive(words, result.positive)
-    caption = Caption(words("comparison.title"), note=positive, key=words("comparison.key"))
-    return Chart("leading", [heading, *panels], "strips", caption)
+    key = words("comparison.key", level=words.percent(first.level))
+    caption = Caption(words("comparison.title"), note=positive, key=key)
+    return Chart("leading", [heading, *panels, scale], "strips twins", caption)
 
 
 def view(setting: Setting, result: Comparison) -> View:

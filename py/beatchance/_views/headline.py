@@ -1,6 +1,7 @@
 """The one plain sentence that joins the findings about a classifier."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from beatchance._analyses.check import Check
 from beatchance._analyses.requirements import Requirement
@@ -8,6 +9,15 @@ from beatchance._data.confusion import Confusion, Matrix
 from beatchance._views.conditions import left_open
 from beatchance._views.frequency import is_few, natural_frequency
 from beatchance.wording import Words, quoted
+
+
+class Errors(NamedTuple):
+    """One or two clauses on what a classifier gets wrong. Bad news is half or more."""
+
+    first: str
+    first_is_bad: bool
+    second: str = ""
+    second_is_bad: bool = False
 
 
 def overall_outcome(requirements: Sequence[Requirement]) -> str:
@@ -56,39 +66,53 @@ def _alarms(words: Words, check: Check, confusion: Confusion) -> tuple[str, bool
     return words(f"headline.false_{form}", n=part, whole=whole), confusion.fp >= confusion.tp
 
 
-def _two_categories(words: Words, check: Check, confusion: Confusion) -> tuple[str, bool]:
-    if not confusion.positives or not confusion.negatives:
-        return words(f"headline.{'all' if confusion.positives else 'none'}_positive"), False
+def _two_categories(words: Words, check: Check, confusion: Confusion) -> Errors:
     if not confusion.flagged:
-        return words("headline.flags_nothing"), True
+        return Errors(words("headline.flags_nothing"), True)
     alarms, mostly_false = _alarms(words, check, confusion)
     if confusion.flagged == confusion.cases:
-        return words("headline.flags_everything", alarms=alarms), True
+        return Errors(words("headline.flags_everything", alarms=alarms), True)
     unanswered = left_open(check)[0]
     found, mostly_missed = _found(words, confusion.tp, confusion.positives, unanswered)
-    link = "and" if mostly_missed == mostly_false else "but" if mostly_false else "aside"
-    return words(f"headline.{link}", first=found, second=alarms), mostly_missed
+    return Errors(found, mostly_missed, alarms, mostly_false)
 
 
-def _many_categories(words: Words, check: Check, matrix: Matrix) -> tuple[str, bool]:
-    if matrix.cases in matrix.counts:
-        return words("headline.one_category"), False
+def _many_categories(words: Words, check: Check, matrix: Matrix) -> Errors:
     unanswered = sum(left_open(check))
     cases = matrix.cases + unanswered
     if matrix.hits in (0, cases):
-        return words(f"headline.{'all' if matrix.hits else 'none'}_right", n=cases), False
+        every = words(f"headline.{'all' if matrix.hits else 'none'}_right", n=cases)
+        return Errors(every, not matrix.hits)
     form, part, whole = _fraction(matrix.hits, cases)
     amount = words("headline.at_least", n=part) if unanswered else part
     right = words(f"headline.right_{form}", part=amount, whole=whole)
     rows = zip(matrix.labels, matrix.diagonal, matrix.counts, strict=True)
     label, hits, size = min((row for row in rows if row[2]), key=lambda r: (r[1] / r[2], -r[2]))
     if 2 * hits > size:
-        return right, False
+        return Errors(right, False)
     form, part, whole = _fraction(size - hits, size)
     form = form if hits else "all"
     weakest = words(f"headline.category_{form}", n=part, whole=whole, label=quoted(label))
-    link = "but" if 2 * matrix.hits > cases else "and"
-    return words(f"headline.{link}", first=right, second=weakest), link == "and"
+    return Errors(right, 2 * matrix.hits <= cases, weakest, True)
+
+
+def _joined(words: Words, errors: Errors, may_contrast: bool) -> str:
+    if not errors.second:
+        return errors.first
+    if errors.first_is_bad:
+        link = "and" if errors.second_is_bad else "aside"
+    else:
+        link = "but" if errors.second_is_bad and may_contrast else "and"
+    return words(f"headline.{link}", first=errors.first, second=errors.second)
+
+
+def _one_category(words: Words, check: Check) -> str:
+    confusion = check.confusion
+    if check.unanswered:
+        return words("headline.one_category_answered")
+    if isinstance(confusion, Confusion):
+        return words(f"headline.{'all' if confusion.positives else 'none'}_positive")
+    return words("headline.one_category")
 
 
 def headline(
@@ -100,17 +124,21 @@ def headline(
 ) -> str:
     """With a `threshold`, the verdict is that of the scores, and the errors those made there."""
     confusion = check.confusion
+    if confusion.cases in confusion.counts:
+        opening, why = words("headline.undecidable"), _one_category(words, check)
+        return words("headline.explained", opening=opening, errors=why)
     if isinstance(confusion, Confusion):
-        errors, weak = _two_categories(words, check, confusion)
+        errors = _two_categories(words, check, confusion)
     else:
-        errors, weak = _many_categories(words, check, confusion)
-    if verdict == "undecidable":
-        return words("headline.explained", opening=words("headline.undecidable"), errors=errors)
-    opening = words(f"headline.{'scores_' if threshold else ''}{verdict}")
-    if threshold:
-        errors = words("headline.at_threshold", threshold=threshold, errors=errors)
+        errors = _many_categories(words, check, confusion)
+    opening, link = words(f"headline.{'scores_' if threshold else ''}{verdict}"), ""
     if outcome := overall_outcome([each for each in requirements if each.target is not None]):
         link = "and" if (verdict == "better") == (outcome == "met") else "but"
         opening = words(f"headline.{link}_{outcome}", opening=opening)
-    form = "contrasted" if weak and verdict == "better" and not outcome else "explained"
-    return words(f"headline.{form}", opening=opening, errors=errors)
+    said = _joined(words, errors, may_contrast=link != "but")
+    if threshold:
+        said = words("headline.at_threshold", threshold=threshold, errors=said)
+    contrasted = errors.first_is_bad and verdict == "better" and not outcome
+    return words(
+        f"headline.{'contrasted' if contrasted else 'explained'}", opening=opening, errors=said
+    )

@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 
 from beatchance import metrics
 from beatchance._views.axis import Unit
+from beatchance._views.shapes import tag
 from beatchance.wording import MINUS, Words, quoted
 
 _UNITS: dict[str, Unit] = {"count": "count", "share": "percent", "coefficient": "decimal"}
@@ -48,8 +49,8 @@ def metric_hooks(metric: str, value: float | None) -> dict[str, str]:
     return {"data-metric": metric, "data-value": "" if value is None else repr(value)}
 
 
-def metric_value(words: Words, metric: str, value: float | None, digits: int = 3) -> Element:
-    return span(metric_hooks(metric, value))[write_metric(words, metric, value, digits)]
+def metric_value(words: Words, metric: str, value: float | None, digits: int = 3) -> Markup:
+    return tag("span", write_metric(words, metric, value, digits), metric_hooks(metric, value))
 
 
 def outcome_mark(outcome: str) -> Element:
@@ -77,6 +78,11 @@ def note(*parts: str) -> Node:
 
 def fold(name: str, title: str, content: Node, *, unfolded: bool = False) -> Element:
     return details(id=name, open=unfolded)[summary[title], content]
+
+
+def with_small(main: str, lesser: str, kind: str = "") -> Markup:
+    """A table's cell with a lesser line, which may be empty."""
+    return Markup(f"{escape(main)}{lesser and tag('small', lesser, {'class': kind})}")
 
 
 def _cell(content: Node) -> str:

@@ -7,18 +7,22 @@ one path, however many marks it has.
 import math
 from collections.abc import Mapping
 
-from htpy import Node, line, path, text
+from htpy import Node
 
 from beatchance._views.chart import Caption, Chart, Panel
+from beatchance._views.shapes import line, path, text
 from beatchance.wording import Words
 
-_WIDTH, _SECOND_COLUMN = 288, 150
-_PER_ROW, _MOST_ROWS, _PITCH = 10, 5, 13.8
-_MOST_MARKS = _PER_ROW * _MOST_ROWS
-_HEADING_HEIGHT, _LABEL_HEIGHT = 20, 48
+_WIDTH, _COLUMNS = 288, (0, 150)
+_PER_ROW, _PITCH = 10, 13.8
+_MOST_MARKS, _MARKS_IF_CUT = 50, 30
+_HEADING_HEIGHT, _LABEL_HEIGHT, _GAP = 20, 42, 8
 _SMALLEST_SCALE = 0.3
 
-_ROWS = (("tp", "fp"), ("fn", "tn"), ("unanswered_positives", "unanswered_negatives"))
+_SIDES = {
+    "positives": ("tp", "fn", "unanswered_positives"),
+    "negatives": ("fp", "tn", "unanswered_negatives"),
+}
 
 
 def cases_per_mark(counts: Mapping[str, float]) -> int:
@@ -48,56 +52,61 @@ def _shape(diamond: bool, scale: float) -> str:
     return f"m{-r} 0a{r} {r} 0 0 0 {2 * r} 0a{r} {r} 0 0 0 {-2 * r} 0z"
 
 
-def _crowd(cell: str, marks: float, left: int, top: float) -> Node:
-    """What is left over after the whole marks is a smaller one, of the right area."""
-    whole, left_over = divmod(min(marks, _MOST_MARKS), 1)
-    diamond = left == 0
+def _crowd(cell: str, marks: float, left: int, top: int) -> tuple[Node, int]:
+    """The marks and their height. What is left after the whole ones is a smaller one."""
+    cut_short = marks > _MOST_MARKS
+    whole, left_over = divmod(_MARKS_IF_CUT if cut_short else marks, 1)
+    diamond = cell in _SIDES["positives"]
     shapes = [_shape(diamond, 1)] * int(whole)
     if left_over:
         shapes.append(_shape(diamond, max(math.sqrt(left_over), _SMALLEST_SCALE)))
     placed = [
-        f"M{left + 6 + i % _PER_ROW * _PITCH:.1f} {top + i // _PER_ROW * _PITCH:.1f}{shape}"
+        f"M{left + 6 + i % _PER_ROW * _PITCH:.1f} {top + 7 + i // _PER_ROW * _PITCH:.1f}{shape}"
         for i, shape in enumerate(shapes)
     ]
-    solid = len(placed) - _PER_ROW * (marks > _MOST_MARKS)
-    return [
-        path(class_=[cell, look], d="".join(some))
-        for look, some in (("", placed[:solid]), ("fading", placed[solid:]))
+    solid = len(placed) - _PER_ROW * cut_short
+    paths = [
+        path(kind, "".join(some))
+        for kind, some in ((cell, placed[:solid]), (f"{cell} fading", placed[solid:]))
         if some
     ]
+    return paths, round(_PITCH * math.ceil(len(placed) / _PER_ROW))
 
 
 def pictogram(
     words: Words, name: str, title: str, counts: Mapping[str, float], about: str = ""
 ) -> Chart:
-    """`counts` has the four cells, and the unanswered of each true category if there are any."""
-    unit, rows = cases_per_mark(counts), [row for row in _ROWS if row[0] in counts]
+    """`counts` has the four cells, and the unanswered of each true category that has any."""
+    unit, top = cases_per_mark(counts), 0
     content: list[Node] = []
-    said: list[list[str]] = []
-    for column, (side, left) in enumerate((("positives", 0), ("negatives", _SECOND_COLUMN))):
-        total = sum(counts[row[column]] for row in rows)
+    said = []
+    for side, all_cells in _SIDES.items():
+        cells = [cell for cell in all_cells if cell in counts]
+        total = sum(counts[cell] for cell in cells)
         heading = words(f"picture.{side}", n=round(total), count=write_cases(words, total))
-        said.append([heading])
         content += [
-            text(".column", x=left, y=14)[heading],
-            line(".track", x1=left, x2=left + _WIDTH - _SECOND_COLUMN, y1=20, y2=20),
+            text("column", 0, top + 14, heading),
+            line("track", 0, _WIDTH, top + _HEADING_HEIGHT, top + _HEADING_HEIGHT),
         ]
-    top: float = _HEADING_HEIGHT
-    for row in rows:
-        for cell, left, phrases in zip(row, (0, _SECOND_COLUMN), said, strict=True):
-            count, label = counts[cell], words(f"picture.{cell}", n=round(counts[cell]))
-            phrases.append(f"{write_cases(words, count)} {label}")
-            content += [
-                text(class_=["count", cell], x=left, y=f"{top + 24:.0f}")[
-                    write_cases(words, count)
-                ],
-                text(class_=cell, x=left, y=f"{top + 39:.0f}")[label],
-                _crowd(cell, count / unit, left, top + _LABEL_HEIGHT + 4),
-            ]
-        most_marks = max(counts[cell] for cell in row) / unit
-        top += _LABEL_HEIGHT + _PITCH * min(math.ceil(most_marks / _PER_ROW), _MOST_ROWS)
-    summary = " ".join(f"{heading}: {', '.join(phrases)}." for heading, *phrases in said)
+        top += _HEADING_HEIGHT
+        phrases = []
+        for row in filter(None, (cells[:2], cells[2:])):
+            heights = []
+            for cell, left in zip(row, _COLUMNS, strict=False):
+                count = write_cases(words, counts[cell])
+                label = words(f"picture.{cell}", n=round(counts[cell]))
+                crowd, height = _crowd(cell, counts[cell] / unit, left, top + _LABEL_HEIGHT)
+                content += [
+                    text(f"count {cell}", left, top + 21, count),
+                    text(cell, left, top + 36, label),
+                    crowd,
+                ]
+                heights.append(height)
+                phrases.append(f"{count} {label}")
+            top += _LABEL_HEIGHT + max(heights)
+        top += _GAP
+        said.append(f"{heading}: {', '.join(phrases)}.")
     scale = "cut_short" if counts["tn"] > unit * _MOST_MARKS else "unit"
     caption = Caption(title, note=about, key=words(f"picture.{scale}", n=unit))
-    panel = Panel(summary, math.ceil(top), content, width=_WIDTH)
+    panel = Panel(" ".join(said), top - _GAP, content, width=_WIDTH)
     return Chart(name, [panel], "pictogram", caption)

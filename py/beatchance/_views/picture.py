@@ -57,7 +57,7 @@ def picture(words: Words, check: Check) -> Chart:
         title = words("picture.in_use", n=cases)
     else:
         counts = cells(confusion)
-        if any(unanswered := left_open(check)):
-            counts["unanswered_positives"], counts["unanswered_negatives"] = unanswered
+        unanswered = zip(("positives", "negatives"), left_open(check), strict=True)
+        counts |= {f"unanswered_{side}": count for side, count in unanswered if count}
         title = words("picture.tested", n=round(sum(counts.values())))
     return pictogram(words, "cases", title, counts, name_positive(words, check.positive))

@@ -3,17 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from htpy import Node, circle, line, rect, svg, text
+from htpy import Node, svg
 
 from beatchance._views.axis import Axis
 from beatchance._views.chart import Caption, Panel
 from beatchance._views.charts import Span, across, band_at, label_at, upright
+from beatchance._views.shapes import dot, line, rect, text
 from beatchance.wording import Words
 
 _HALF_WIDTH = 46
 """Of each of two strips side by side, as a percentage."""
 _NARROWEST_HALF = 126
-_BAR_HEIGHT = 12
+_BAR_HEIGHT, _KEY_WIDTH = 12, 110
 
 
 class Estimate(NamedTuple):
@@ -31,16 +32,16 @@ class Estimate(NamedTuple):
 def _track(axis: Axis, estimate: Estimate, y: int) -> Node:
     value, interval, band, kind, rule = estimate
     return (
-        line(".track", x1=0, x2="100%", y1=y, y2=y),
+        line("track", 0, "100%", y, y),
         band and band_at(axis, band, y - 8, 16),
         None if rule is None else upright(axis, rule, y - 9, y + 9, "goal"),
         interval and across(axis, interval, y, f"{'span' if value is None else 'interval'} {kind}"),
-        None if value is None else circle(class_=kind, cx=axis.at(value), cy=y, r=5),
+        None if value is None else dot(kind, axis.at(value), y, 5),
     )
 
 
 def _ends(ends: tuple[str, str], y: int) -> Node:
-    return text(".end", x=0, y=y)[ends[0]], text(".end", x="100%", y=y, text_anchor="end")[ends[1]]
+    return text("end", 0, y, ends[0]), text("end", "100%", y, ends[1], "end")
 
 
 def strip(
@@ -74,8 +75,8 @@ def twin_heading(words: Words, metrics: Sequence[str]) -> Panel:
     """The plain name and the technical one of each of the two columns of `twin_strips`."""
     columns = [
         (
-            text(".column", x=0, y=20)[words(f"column.{metric}")],
-            text(".end", x=0, y=35)[words(f"running.{metric}")],
+            text("column", 0, 20, words(f"column.{metric}")),
+            text("end", 0, 35, words(f"running.{metric}")),
         )
         for metric in metrics
     ]
@@ -103,23 +104,26 @@ def twin_strips(
     return Panel(summary, 35, _halves(columns), caption)
 
 
+def twin_ends(ends: tuple[str, str]) -> Panel:
+    return Panel("", 14, _halves([_ends(ends, 11)] * 2))
+
+
 def bar(caption: Caption, parts: Sequence[tuple[str, float]], longest: float) -> Panel:
     """A bar of coloured parts, whose figures are all in its caption."""
     shapes, start = [], 0.0
     for kind, amount in parts:
         if amount:
             width = 100 * amount / longest
-            place = {"x": f"{start:.2f}%", "width": f"{max(width, 0.3):.2f}%"}
-            shapes.append(rect(place, class_=kind, height=_BAR_HEIGHT))
+            shapes.append(rect(kind, f"{start:.2f}%", 0, f"{max(width, 0.3):.2f}%", _BAR_HEIGHT))
             start += width
-    base = line(".track", x1=0, x2=0, y1=0, y2=_BAR_HEIGHT)
+    base = line("track", 0, 0, 0, _BAR_HEIGHT)
     return Panel("", _BAR_HEIGHT, (base, shapes), caption)
 
 
 def key(labels: Mapping[str, str]) -> Panel:
     """What the two colours of the bars mean."""
     entries = [
-        (rect(class_=kind, y=8, width=10, height=10), text(".end", x=15, y=17)[label])
-        for kind, label in labels.items()
+        (rect(kind, _KEY_WIDTH * i, 8, 10, 10), text("end", _KEY_WIDTH * i + 15, 17, label))
+        for i, (kind, label) in enumerate(labels.items())
     ]
-    return Panel("", 22, [svg(x=110 * i)[entry] for i, entry in enumerate(entries)])
+    return Panel("", 22, entries)

@@ -1,11 +1,11 @@
 """Which categories does it mix up?"""
 
-from htpy import Node, small, strong
+from htpy import Node, strong
 
 from beatchance._analyses.check import Category, Check
 from beatchance._data.confusion import Matrix
 from beatchance._views import bands
-from beatchance._views.parts import data_table, finding, fold, note, write_metric
+from beatchance._views.parts import data_table, finding, fold, note, with_small, write_metric
 from beatchance._views.view import Section
 from beatchance.wording import Words, quoted
 
@@ -37,10 +37,10 @@ def _grid(words: Words, matrix: Matrix) -> Node:
 def _row(words: Words, label: str, category: Category) -> list[Node]:
     def figure(metric: str) -> Node:
         interval = bands.in_brackets(words, metric, bands.ends(category.intervals.get(metric)))
-        return write_metric(words, metric, category.metrics[metric]), interval and small[interval]
+        return with_small(write_metric(words, metric, category.metrics[metric]), interval)
 
     size = words("conditions.cases", n=category.confusion.positives)
-    return [(label, small[size]), *map(figure, _METRICS)]
+    return [with_small(label, size), *map(figure, _METRICS)]
 
 
 def section(words: Words, check: Check, matrix: Matrix) -> Section:

@@ -12,6 +12,9 @@ from beatchance._views.parts import finding, note
 from beatchance._views.view import Section
 from beatchance.wording import SMALLEST_P, Words
 
+_ROOM = 1.5
+"""An axis goes on beyond luck's band, or the band would not be seen to end."""
+
 
 def odds(words: Words, verdict: str, p_value: float | None, p_worse: float | None) -> str:
     """How often luck does as well or, for a verdict of `worse`, as badly."""
@@ -64,7 +67,7 @@ def count_strip(words: Words, check: Check, caption: Caption, axis: Axis) -> Pan
 
 
 def count_axis(*checks: Check) -> Axis:
-    highest = [each.bands[bands.counted(each.chance)].high or 0 for each in checks]
+    highest = [_ROOM * (each.bands[bands.counted(each.chance)].high or 0) for each in checks]
     return Axis(0, max(1, *highest, *map(found, checks)), "", "count")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from htpy import Node, p, small
+from htpy import Node, p
 
 from beatchance import metrics
 from beatchance._analyses.chance import Chance
@@ -20,6 +20,7 @@ from beatchance._views.parts import (
     metric_value,
     name_positive,
     note,
+    with_small,
     write_metric,
 )
 from beatchance._views.sections import method
@@ -95,11 +96,12 @@ def _row(words: Words, check: Check, chance: Chance, metric: str, hooked: bool) 
     where = bands.position(value, chance.bands[metric])
     return [
         bands.metric_name(words, metric),
-        (write(words, metric, value, digits), behind and small[behind]),
+        with_small(write(words, metric, value, digits), behind),
         bands.write_interval(words, metric, interval),
-        (
+        with_small(
             bands.write_interval(words, metric, band, digits),
-            where and small(class_=where)[words(f"check.{where}")],
+            where and words(f"check.{where}"),
+            where,
         ),
     ]
 
@@ -133,6 +135,7 @@ def section(setting: Setting, check: Check, of_scores: Node = None) -> Section:
     chart = Chart(
         "metrics", [_panel(words, check, chance, name) for name in drawn], "strips tabled"
     )
+    key = words("check.key", guesser=bands.guesser(words, chance), level=words.percent(check.level))
     models = {model: words(f"model.{model}_long") for model in MODELS}
     body: Node = [
         note(
@@ -140,7 +143,7 @@ def section(setting: Setting, check: Check, of_scores: Node = None) -> Section:
             words("check.answered_only") if any(left_open(check)) else "",
         ),
         chart,
-        p(".note.about-drawing")[words("check.key", guesser=bands.guesser(words, chance))],
+        p(".note.about-drawing")[key],
         setting.live and select_field("model", words("check.against"), models, chance.model),
         _disagreement(words, check, chance),
         fold("all-metrics", words("check.all"), table(words, check, chance, drawn)),

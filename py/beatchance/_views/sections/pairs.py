@@ -64,17 +64,15 @@ def _write_interval(words: Words, metric: str, difference: Difference) -> str:
 
 
 def _evidence(words: Words, result: Comparison, pair: Pair, names: Names) -> str:
-    said = [
-        words(
-            f"pairs.only_{metric}",
-            a=names[pair.a],
-            b=names[pair.b],
-            only_a=pair.only_a[metric],
-            only_b=pair.only_b[metric],
-        )
-        for metric in deciding(result)
-        if pair.only_a and pair.only_b and metric in pair.only_a
-    ]
+    said = []
+    for metric in deciding(result):
+        if pair.only_a and pair.only_b and metric in pair.only_a:
+            (fewer, behind), (more, in_front) = sorted(
+                [(pair.only_a[metric], names[pair.a]), (pair.only_b[metric], names[pair.b])]
+            )
+            said.append(
+                words(f"pairs.only_{metric}", name=in_front, other=behind, n=more, fewer=fewer)
+            )
     if "auc" in pair.differences:
         leader = ahead(pair, "auc")
         said.append(words("pairs.auc", name=names[leader]) if leader else words("pairs.auc_level"))
@@ -116,7 +114,7 @@ def _chart(words: Words, result: Comparison, names: Names) -> Chart:
         words("pairs.title", baseline=names[result.pairs[0].a]), key=words("pairs.key")
     )
     panels = [strips.twin_heading(words, metrics), *map(panel, result.pairs)]
-    return Chart("pairs", panels, "strips tabled", caption)
+    return Chart("pairs", panels, "strips twins tabled", caption)
 
 
 def _table(words: Words, pair: Pair, level: float) -> Node:

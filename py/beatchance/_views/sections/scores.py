@@ -124,18 +124,14 @@ def threshold_for_recall(words: Words, result: ScoreCheck) -> Node:
 def rank_method(words: Words, result: ScoreCheck) -> Node:
     """The figures and the test of the whole ordering."""
     own = {name: each for name, each in result.intervals.items() if name in _OF_ORDERING}
-    average = (
-        words("metric.average_precision"),
-        ": ",
-        metric_value(words, "average_precision", result.metrics["average_precision"]),
-        " ",
-        bands.in_brackets(words, "average_precision", bands.ends(own.get("average_precision"))),
-        ". ",
-    )
+    name = "average_precision"
+    interval = bands.in_brackets(words, name, bands.ends(own.get(name)))
+    value = metric_value(words, name, result.metrics[name])
+    average = f"{words(f'metric.{name}')}: ", value, f" {interval}. " if interval else ". "
     test = method.tails(words, result.level, result.p_value, result.p_worse, result.p_unadjusted)
-    name = words(f"method.ranks_{result.method}", runs=result.runs, seed=str(result.seed))
+    kind = words(f"method.ranks_{result.method}", runs=result.runs, seed=str(result.seed))
     return (
         p(".note")[average, method.interval_methods(words, own, result.level)],
-        note(test and name, test),
+        note(test and kind, test),
         note(words("method.at_threshold", threshold=words.exactly(result.threshold))),
     )

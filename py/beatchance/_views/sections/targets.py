@@ -41,6 +41,8 @@ def _outcome(words: Words, requirement: Requirement) -> str:
         if positives := requirement.more_positives:
             more = words("target.more_positives", cases=more, n=positives)
         said.append(words("target.would_settle", more=more))
+    elif requirement.outcome == "undecided" and requirement.value is not None:
+        said.append(words("target.too_close"))
     if requirement.worst_case:
         said.append(words("target.worst_case"))
     if requirement.prevalence:
@@ -107,7 +109,7 @@ def section(
         _finding(words, requirements),
         [_beating_luck(words, each) for each in requirements if each.target is None],
         chart,
-        chart and note(positive, words("target.rule")),
+        chart and (note(positive), p(".note.about-drawing")[words("target.rule")]),
         advice,
     ]
     return Section(question, body, [chart])
