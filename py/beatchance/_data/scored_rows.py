@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from beatchance._data.arrays import UNANSWERED, Booleans, Floats, Integers
+from beatchance._data.arrays import UNANSWERED, Booleans, Integers
 from beatchance._data.grouping import Grouping
 
 
@@ -20,9 +20,6 @@ class ScoredRows:
     def among(self, kept: Booleans) -> "ScoredRows":
         grouping = self.grouping.among(kept) if self.grouping else None
         return ScoredRows(self.positive[kept], self.places[kept], grouping)
-
-    def effect(self, values: Floats) -> float:
-        return self.grouping.effect(values) if self.grouping else 1.0
 
     def answers(self, cut: int) -> Integers:
         """The codes of `Cases` when the scores from this place up are flagged."""

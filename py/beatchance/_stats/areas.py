@@ -37,11 +37,11 @@ class Influence:
         scores = self.scores
         edges = _edges(scores)
         negatives = -np.diff(scores.flagged[edges] - scores.tp[edges])
-        return _error(
-            scores,
-            (scores.step_sizes * self.of_positives**2).sum(),
-            (negatives * self.of_negatives**2).sum(),
+        squares = (
+            ((scores.step_sizes * self.of_positives**2).sum(), scores.positives),
+            ((negatives * self.of_negatives**2).sum(), scores.negatives),
         )
+        return math.sqrt(sum(total * size / max(size - 1, 1) for total, size in squares))
 
     def of_rows(self, rows: ScoredRows) -> Floats:
         """For rows that all have a score."""
@@ -54,8 +54,8 @@ class Influence:
     def area(self, value: float) -> Area:
         effect, rows = 1.0, self.scores.rows
         if rows and rows.grouping:
-            rows = rows.among(rows.places != UNANSWERED)
-            effect = rows.effect(self.of_rows(rows))
+            scored = rows.places != UNANSWERED
+            effect = rows.grouping.among(scored).effect(self.of_rows(rows.among(scored)))
         return Area(
             value=min(value, 1.0), error=significant(min(self.error(), 1.0), 8), effect=effect
         )
@@ -88,12 +88,14 @@ def auc_difference(first: Scores, second: Scores) -> tuple[float, float] | None:
         )
     if not first.pairs:
         return None
-    influence = _on_auc(second).of_rows(rows[1])
-    influence -= _on_auc(first).of_rows(rows[0])
-    effect = rows[0].effect(influence)
-    squares = np.square(influence, out=influence)
-    of_positives = squares.compress(rows[0].positive).sum()
-    error = _error(first, of_positives, max(squares.sum() - of_positives, 0)) * math.sqrt(effect)
+    variance = 0.0
+    for ours, theirs in zip(_placements(first, rows[0]), _placements(second, rows[1]), strict=True):
+        theirs -= ours
+        variance += float(theirs.var(ddof=1)) * len(theirs) if len(theirs) > 1 else 0.0
+    error = math.sqrt(variance) / (2 * first.pairs)
+    if rows[0].grouping:
+        influence = _on_auc(second).of_rows(rows[1]) - _on_auc(first).of_rows(rows[0])
+        error *= math.sqrt(rows[0].grouping.effect(influence))
     return (second.rank_sum - first.rank_sum) / (2 * first.pairs), significant(min(error, 1.0), 8)
 
 
@@ -130,6 +132,17 @@ def _newcombe_variance(auc: float, positives: float, negatives: float) -> float:
     return auc * (1 - auc) * shape / (positives * negatives)
 
 
+def _placements(scores: Scores, rows: ScoredRows) -> tuple[Integers, Integers]:
+    """For each negative, the positives above it. For each positive, minus the negatives above it.
+
+    They are doubled, so that a tie counts one and the arrays stay small whole numbers.
+    """
+    positives_above = scores.tp[:-1] + scores.tp[1:]
+    places = rows.places.compress(rows.positive)
+    cases_above = scores.flagged[places] + scores.flagged[places + 1]
+    return positives_above[rows.places[~rows.positive]], positives_above[places] - cases_above
+
+
 def _on_auc(scores: Scores) -> Influence:
     """DeLong's placements: the share of the other category that a case is rightly ordered with."""
     edges, auc = _edges(scores), scores.auc_at(scores.rank_sum)
@@ -162,9 +175,3 @@ def _edges(scores: Scores) -> Integers:
     edges[0], edges[-1] = 0, len(scores.values)
     edges[1:-1:2], edges[2:-1:2] = scores.steps, scores.steps + 1
     return edges
-
-
-def _error(scores: Scores, of_positives: float, of_negatives: float) -> float:
-    """From each category's sum of squared influences."""
-    sums = (of_positives, scores.positives), (of_negatives, scores.negatives)
-    return math.sqrt(sum(squares * size / max(size - 1, 1) for squares, size in sums))
