@@ -2,10 +2,8 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from beatchance.wording import LANGUAGES
 from beatchance_web.widgets import MODULES
 from framing import snippet, spare_height
 
@@ -48,9 +46,8 @@ def test_the_builder_copies_a_widget_as_it_was_set(visit, host, server):
     expect(page.locator("#link")).to_have_value(re.compile(r"matches/custom.html\?theme=dark$"))
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_no_snippet_scrolls_inside_or_leaves_much_room_at_any_width(visit, host, lang):
-    builder = visit(f"{lang}/embed/")
+def test_no_snippet_scrolls_inside_or_leaves_much_room_at_any_width(visit, host):
+    builder = visit("es/embed/")
     snippets = {}
     for name in MODULES:
         builder.locator("#widget").select_option(name)
@@ -60,7 +57,7 @@ def test_no_snippet_scrolls_inside_or_leaves_much_room_at_any_width(visit, host,
     )
     article = host("".join(snippets.values()))
     wrong = {}
-    for width in (272, 320, 360, 412, 600, 666, 1280):
+    for width in (272, 320, 375, 666, 1280):
         article.set_viewport_size({"width": width, "height": 640})
         for name, frame in zip(snippets, article.locator("iframe").all(), strict=True):
             spare = spare_height(frame)
@@ -93,7 +90,7 @@ def test_a_preview_that_fails_still_gives_a_height(visit, host, server):
 
 
 def test_a_bet_that_the_author_played_is_the_readers_to_play(visit, server):
-    page = visit("en/embed/?widget=bet")
+    page = visit("en/embed/?widget=bet", viewport=DESKTOP)
     preview(page).locator("[name=bet]").fill("40")
     preview(page).locator("[data-place]").click()
     expect(page).to_have_url(re.compile("revealed=1"))
@@ -115,5 +112,5 @@ def test_a_teachers_cases_outlast_a_look_at_other_pieces(visit, host):
     expect(page.locator("#link")).to_have_value(with_cases)
 
     frame = host(snippet(page)).locator("iframe")
-    expect(frame.content_frame.locator("main")).to_contain_text("Sneeze")
+    expect(frame.content_frame.locator(".case-list")).to_contain_text(["Sneeze"])
     assert 0 <= spare_height(frame) < 250

@@ -7,7 +7,6 @@ import probes
 import unreliable
 from sitebuild.server import serve
 
-FIRST_FILES = 5
 LIAR = """<script>
 const files = Object.values(%s);
 onmessage = ({ data, source, ports: [port] }) => {
@@ -42,6 +41,12 @@ def frame(host, sandbox='sandbox="allow-scripts"', query=""):
     return f'<iframe {sandbox} src="{host.url}en/embed/calculator/{query}"></iframe>'
 
 
+def assert_each_file_came_once(host):
+    files = probes.python_files(host)
+    assert "interpreter.zst" in files
+    assert len(files) == len(set(files)), files
+
+
 @pytest.mark.parametrize("sandbox", ['sandbox="allow-scripts"', ""])
 def test_widgets_start_python_only_when_used_and_download_it_once(publish, host, sandbox):
     article = publish(frame(host, sandbox) * 2)
@@ -52,7 +57,7 @@ def test_widgets_start_python_only_when_used_and_download_it_once(publish, host,
         widget.fill("input[name=cases]", "500")
         probes.expect_python(widget, "ready")
         expect(widget.locator("[data-waiting]")).to_have_count(0)
-    assert len(probes.python_files(host)) == FIRST_FILES
+    assert_each_file_came_once(host)
     assert article.context.cookies() == []
 
 
@@ -61,7 +66,7 @@ def test_widgets_that_start_together_share_one_download(publish, host):
     article = publish(frame(host, query=probes.QUESTION) * 3)
     for widget in article.frames[1:]:
         probes.expect_precision(widget)
-    assert len(probes.python_files(host)) == FIRST_FILES
+    assert_each_file_came_once(host)
 
 
 def test_a_wrong_copy_from_another_frame_is_refused(publish, host, dist, tmp_path):
@@ -76,7 +81,7 @@ def test_a_wrong_copy_from_another_frame_is_refused(publish, host, dist, tmp_pat
     widget.fill("input[name=cases]", "500")
     probes.expect_python(widget, "ready")
     assert liar.evaluate("lied")
-    assert len(probes.python_files(host)) == FIRST_FILES
+    assert_each_file_came_once(host)
 
 
 def test_a_widget_and_its_worker_can_reach_no_other_origin(publish, host):

@@ -32,7 +32,7 @@ def test_the_navigation_is_one_row_on_the_narrowest_phone(visit, lang):
 
 @pytest.mark.parametrize("width", [360, 1280, 1366])
 def test_the_language_link_covers_nothing_and_keeps_the_place_by_keyboard(visit, width):
-    page = visit("en/chance/?matches=9", viewport={"width": width, "height": 640})
+    page = visit("en/chance/?theme=dark", viewport={"width": width, "height": 640})
     link = page.get_by_role("link", name="Español")
     page.locator("#factory").evaluate("heading => heading.scrollIntoView()")
     page.evaluate(FRAME)
@@ -49,7 +49,7 @@ def test_the_language_link_covers_nothing_and_keeps_the_place_by_keyboard(visit,
     page.keyboard.press("Enter")
     expect(page.locator("html")).to_have_attribute("lang", "es")
     expect(page.locator("#factory")).to_be_in_viewport()
-    expect(page.locator("[name=matches]")).to_have_value("9")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
 def test_own_cases_outlast_a_visit_to_other_pages(visit, server):

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 FILE = Path(__file__).with_name("heights.csv")
-WIDTHS = range(256, 769, 32)
-"""From a 320 px phone with wide margins to where an embed stops widening."""
+WIDTHS = (*range(256, 689, 32), 720, 768, 896, 1024, 1280)
+"""From a 320 px phone with wide margins to a desktop's whole width."""
 
 
 class Heights(NamedTuple):
@@ -22,11 +22,7 @@ class Heights(NamedTuple):
     """At each of `WIDTHS`, however it is played."""
 
     def at(self, width: int) -> int:
-        return max(
-            height
-            for measured, height in zip(WIDTHS, self.tallest, strict=True)
-            if abs(measured - width) < WIDTHS.step
-        )
+        return self.tallest[WIDTHS.index(width)]
 
 
 _NOT_MEASURED = Heights(0, (1000,) * len(WIDTHS))

@@ -9,6 +9,7 @@ from sitebuild import snippet
 from sitebuild.heights import WIDTHS, Heights
 
 _PLAY = Path(__file__).with_name("play.js").read_text("utf-8").removesuffix(";\n")
+_SAME_ROLLS = "{ let draws = 0; Math.random = () => (++draws * 0.618) % 1; }"
 _UNBOUNDED = ("calculator",)
 """Its height depends on the question, so it is measured only as it opens."""
 
@@ -16,6 +17,7 @@ _UNBOUNDED = ("calculator",)
 def measure(browser: Browser, site_url: str, lang: str) -> dict[str, Heights]:
     measured = {}
     with browser.new_context(reduced_motion="reduce", service_workers="block") as context:
+        context.add_init_script(_SAME_ROLLS)
         page = context.new_page()
         # What a reader meets first is in the page itself, and Python would only slow this down.
         page.route("**/python/**", lambda route: route.abort())

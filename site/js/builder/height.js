@@ -44,14 +44,13 @@ export async function measure(src, widths, holder, signal) {
 
 /**
  * One height for every width, and a CSS one that falls along a straight line as the frame widens.
- * @param {number[]} widths Ascending and evenly spaced.
+ * @param {number[]} widths Ascending.
  * @param {number[]} heights At each width.
  */
 export function reserve(widths, heights) {
-  const step = widths[1] - widths[0];
   // Between two measured widths, a widget may be as tall as at either.
   const needs = widths.map((width, i) => ({
-    upTo: width + step,
+    upTo: widths[i + 1] ?? width,
     height: Math.ceil(ALLOWANCE * Math.max(...heights.slice(i, i + 2))),
   }));
   const most = Math.max(...needs.map(({ height }) => height));
