@@ -58,8 +58,10 @@ def test_the_browsers_python_draws_every_roll_as_the_build_did(browser, server):
 def test_half_a_minute_of_taps_is_answered_within_the_tap(visit, widget, name):
     page = visit(f"en/embed/{widget}/")
     page.route("**/python/**", lambda route: route.abort())
-    times = 60 if name == "rolls" else 120
-    assert len(set(page.evaluate(TAP, [name, times]))) == times
+    times = 75 if name == "rolls" else 150
+    # Two trials of the duel can end alike.
+    assert len(set(page.evaluate(TAP, [name, times]))) > 0.7 * times
+    expect(region(page, name)).to_have_attribute("data-origin", "recorded")
     expect(page.locator("[aria-busy]")).to_have_count(0)
 
 

@@ -13,8 +13,8 @@ from beatchance.wording import Words
 from beatchance_web.articles.lookup import lookup
 from beatchance_web.messages import Reply, Request
 
-RECORDED = 120
-"""Four taps a second for the half minute that Python takes to arrive at 1.6 Mbit/s."""
+RECORDED = 150
+"""Five taps a second for the half minute that Python takes to arrive at 1.6 Mbit/s."""
 
 Roller = Callable[[Words, int], Node]
 """Draws the roll of a seed. Its `data-drops` names the piles that gain a token."""

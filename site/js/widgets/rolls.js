@@ -2,7 +2,6 @@
 import { all, on, one, say } from "../dom.js";
 import { ask, prepare } from "../python.js";
 import { readState, writeState } from "../state.js";
-import { reducedMotion } from "./motion.js";
 import { pilesOf } from "./piles.js";
 import { showRow } from "./rows.js";
 
@@ -42,33 +41,31 @@ function start(widget) {
     fields: { [nameOf(region)]: seed },
   });
 
-  /** False if the seed was refused, or a later roll took its place. @param {HTMLElement} region @param {string} seed */
-  async function draw(region, seed) {
-    const errorSlot = one(widget, "[data-error]");
-    errorSlot.textContent = "";
-    if (recordedSeeds(region).includes(seed)) {
-      showRow(region, seed);
-      region.dataset.origin = "recorded";
-      return true;
-    }
-    region.ariaBusy = "true";
+  /**
+   * False if the seed was refused, or a later roll took its place.
+   * @param {HTMLElement} region @param {string} seed
+   */
+  async function drawLive(region, seed) {
     const reply = await ask(`${widget.id} ${nameOf(region)}`, request(region, seed));
-    if (!reply) return false;
+    if (!reply || linkedSeed(region) !== seed) return false;
     region.ariaBusy = null;
+    one(widget, "[data-error]").textContent = Object.values(reply.errors).join(" ");
     const markup = reply.regions[nameOf(region)];
-    errorSlot.textContent = Object.values(reply.errors).join(" ");
-    if (!markup) return false;
-    region.innerHTML = markup;
-    region.dataset.origin = "live";
-    return true;
+    if (markup) region.innerHTML = markup;
+    return !!markup;
   }
 
   /** @param {HTMLElement} region @param {string} seed @param {boolean} drops */
   async function show(region, seed, drops) {
-    if (!(await draw(region, seed))) return;
+    const recorded = recordedSeeds(region).includes(seed);
+    one(widget, "[data-error]").textContent = "";
+    region.ariaBusy = recorded ? null : "true";
+    if (recorded) showRow(region, seed);
+    else if (!(await drawLive(region, seed))) return;
+    region.dataset.origin = recorded ? "recorded" : "live";
     const names = one(region, "[data-drops]")?.dataset.drops;
     if (drops && names) piles.drop(names.split(" "));
-    if (!reducedMotion.matches) replayAnimations(region);
+    replayAnimations(region);
     const told = all(region, "[data-say]").map((part) => part.textContent);
     if (rolls) say(told.join(" "));
   }
@@ -109,4 +106,6 @@ function replayAnimations(region) {
   }
 }
 
-for (const widget of all(document, ".widget:has([data-recorded])")) start(widget);
+for (const widget of all(document, ".widget")) {
+  if (one(widget, "[data-recorded]")) start(widget);
+}

@@ -1,7 +1,5 @@
 """Two equally good models sit the same trial, again and again."""
 
-from collections import Counter
-
 import numpy as np
 from htpy import Node, b, div, i, p, span
 
@@ -28,13 +26,25 @@ _WIDEST_LEAD = 10
 _BET = betting.Bet("duel_")
 
 
-def trial(seed: int) -> list[str]:
-    """The kind of each case."""
-    luck = rolling.uniforms(seed, CASES)
+def trial(seed: int) -> dict[str, int]:
+    """How many cases there are of each kind."""
     if seed == OPENING_SEED:
-        kinds = list(Counter(OPENING).elements())
-        return [kinds[place] for place in luck.argsort()]
-    return [_KINDS[min(int(each / SLIP), len(_KINDS) - 1)] for each in luck]
+        return OPENING
+    slips = (rolling.uniforms(seed, CASES) / SLIP).astype(int).clip(max=len(_KINDS) - 1)
+    return {kind: int((slips == place).sum()) for place, kind in enumerate(_KINDS)}
+
+
+def _cases(counts: dict[str, int]) -> Node:
+    """Each model's own wins are on its side, and the cases that tell nothing lie between."""
+    before = CASES // 2 - counts["only-a"]
+    runs = (
+        ("only-a", counts["only-a"]),
+        ("both", before),
+        ("neither", counts["neither"]),
+        ("both", counts["both"] - before),
+        ("only-b", counts["only-b"]),
+    )
+    return div(".answers", aria_hidden="true")[[[i(class_=kind)] * n for kind, n in runs]]
 
 
 def scores(counts: dict[str, int]) -> dict[str, int]:
@@ -57,11 +67,11 @@ def share_with_lead() -> float:
 
 
 def one_trial(words: Words, seed: int) -> Node:
-    kinds = trial(seed)
-    counts = {kind: kinds.count(kind) for kind in _KINDS}
+    counts = trial(seed)
     right, only_a, only_b = scores(counts), counts["only-a"], counts["only-b"]
     lead = max(-_WIDEST_LEAD, min(only_b - only_a, _WIDEST_LEAD))
     told = words.html("duel.told", n=only_a + only_b, a=only_a, b=only_b)
+    agreed = words("duel.agreed", both=counts["both"], neither=counts["neither"])
     fluke = as_uneven(only_a, only_b) <= 2 * _TAIL
     return div(data_drops=str(lead))[
         div(".rivals")[
@@ -70,16 +80,9 @@ def one_trial(words: Words, seed: int) -> Node:
             div(".model-b")[characters.model("B")],
         ],
         p(".unseen", data_say=True)[words("duel.score", a=right["a"], b=right["b"])],
-        div(".answers", aria_hidden="true")[[i(class_=kind) for kind in kinds]],
-        div(".after-bet")[
-            labels(
-                {
-                    "tp": words("duel.lettered"),
-                    "tn": words("duel.agreed", both=counts["both"], neither=counts["neither"]),
-                }
-            ),
-            reading([told, " ", words("duel.fluke" if fluke else "duel.ordinary")]),
-        ],
+        _cases(counts),
+        labels({"tp": words("duel.lettered"), "tn": agreed}),
+        div(".after-bet")[reading([told, " ", words("duel.fluke" if fluke else "duel.ordinary")])],
     ]
 
 

@@ -45,12 +45,12 @@ def test_the_lead_of_equal_models_is_that_of_a_random_walk():
 
 
 def test_the_trials_are_of_equal_models():
-    kinds = np.array([duel.trial(seed) for seed in range(1, 1001)])
-    leads = (kinds == "only-b").sum(axis=1) - (kinds == "only-a").sum(axis=1)
+    trials = [duel.trial(seed) for seed in range(1, 1001)]
+    assert {sum(counts.values()) for counts in trials} == {100}
+    leads = np.array([counts["only-b"] - counts["only-a"] for counts in trials])
     assert abs(leads.mean()) < 0.3
     assert (abs(leads) >= 2).mean() == pytest.approx(duel.share_with_lead(), abs=0.045)
-    opening = duel.trial(duel.OPENING_SEED)
-    assert [opening.count("both") + opening.count(f"only-{model}") for model in "ab"] == [89, 91]
+    assert duel.scores(duel.trial(duel.OPENING_SEED)) == {"a": 89, "b": 91}
 
 
 @pytest.mark.parametrize(("a", "b"), [(4, 6), (0, 2), (5, 5), (3, 23), (9, 1)])
