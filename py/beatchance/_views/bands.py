@@ -10,7 +10,7 @@ from beatchance._stats.intervals import Interval
 from beatchance._views import charts
 from beatchance._views.axis import Axis
 from beatchance._views.chart import Chart
-from beatchance._views.parts import unit_of, with_small, write_metric
+from beatchance._views.parts import unit_of, with_small, write_figure, write_metric
 from beatchance.wording import Words
 
 _MOST_DIGITS = 7
@@ -71,8 +71,12 @@ def in_brackets(
 def write_interval(
     words: Words, metric: str, span: charts.Span | None, digits: int | None = None
 ) -> str:
-    """For a table's cell."""
-    return write_span(words, metric, *span, digits=digits) if span else "–"
+    """For a column of a table."""
+    if span is None:
+        return "–"
+    digits = digits or digits_to_tell_apart(words, metric, *span)
+    low, high = (write_figure(words, metric, end, digits) for end in span)
+    return low if low == high else words("bands.span", low=low, high=high)
 
 
 def whole_axis(metric: str, *values: float | None) -> Axis:

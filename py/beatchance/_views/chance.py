@@ -61,7 +61,7 @@ def _band_cell(words: Words, chance: Chance, metric: str) -> Node:
     band = chance.bands[metric]
     low, high = ("" if end is None else repr(end) for end in (band.low, band.high))
     return span(data_band=metric, data_model=chance.model, data_low=low, data_high=high)[
-        bands.write_band(words, chance, metric)
+        bands.write_interval(words, metric, bands.ends(band))
     ]
 
 

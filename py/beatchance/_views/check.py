@@ -4,7 +4,7 @@ from beatchance._analyses.check import Check
 from beatchance._data.confusion import Matrix
 from beatchance._views import conditions
 from beatchance._views.headline import headline
-from beatchance._views.parts import name_positive, sentences
+from beatchance._views.parts import sentences
 from beatchance._views.picture import picture
 from beatchance._views.sections import categories, costs, in_use, luck, majority, metrics, targets
 from beatchance._views.view import Section, Setting, View
@@ -39,7 +39,7 @@ def view(setting: Setting, result: Check) -> View:
         picture(words, result),
         {"data-verdict": result.verdict},
         chance=luck.section(words, result),
-        target=targets.section(setting, result.requirements, name_positive(words, result.positive)),
+        target=targets.section(setting, result.requirements, result.positive),
         metrics=metrics.section(setting, result),
         **consequences(setting, result),
     )

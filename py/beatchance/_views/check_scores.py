@@ -3,7 +3,7 @@
 from beatchance._analyses.check_scores import ScoreCheck
 from beatchance._views import check
 from beatchance._views.headline import headline
-from beatchance._views.parts import name_positive, sentences, write_score
+from beatchance._views.parts import write_score
 from beatchance._views.picture import picture
 from beatchance._views.sections import metrics, scores, targets
 from beatchance._views.view import Setting, View
@@ -12,16 +12,15 @@ from beatchance._views.view import Setting, View
 def view(setting: Setting, result: ScoreCheck) -> View:
     words, at = setting.words, result.at_threshold
     threshold = write_score(words, result.threshold)
-    positive = name_positive(words, result.positive)
     advice = scores.threshold_for_recall(words, result)
     return View.of(
         headline(words, at, result.verdict, result.requirements, threshold),
-        sentences(check.summary(words, at), words("conditions.searched") if at.searched else ""),
+        check.summary(words, at),
         picture(words, at),
         {"data-verdict": result.verdict},
         threshold=scores.threshold(words, result),
         chance=scores.against_luck(words, result),
-        target=targets.section(setting, result.requirements, positive, advice),
+        target=targets.section(setting, result.requirements, result.positive, advice=advice),
         metrics=metrics.section(setting, at, scores.rank_method(words, result)),
         **check.consequences(setting, at),
     )

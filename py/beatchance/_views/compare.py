@@ -1,20 +1,15 @@
 """Several classifiers on one set: who finds more, and who raises fewer false alarms."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-
 from beatchance._analyses.check import Check
 from beatchance._analyses.compare import Comparison
 from beatchance._views import bands, conditions, strips
 from beatchance._views.chart import Caption, Chart, Panel
 from beatchance._views.charts import Span
-from beatchance._views.names import short_names
+from beatchance._views.names import Names, classifier_names
 from beatchance._views.parts import name_positive, sentences, write_metric, write_score
-from beatchance._views.sections import compared, in_use, metrics, pairs, targets
+from beatchance._views.sections import compared, compared_figures, in_use, metrics, pairs, targets
 from beatchance._views.view import Setting, View
 from beatchance.wording import Words
-
-Names = Mapping[str, str]
 
 
 def _assured(check: Check, metric: str) -> float:
@@ -50,15 +45,13 @@ def _summary(words: Words, result: Comparison, names: Names) -> str:
     shown = any(pairs.ahead(pair, name) for pair in result.pairs for name in pairs.deciding(result))
     level = len(result.pairs) > 1 and not shown
     unanswered = [
-        f"{names[name]}. {said}"
-        for name, check in result.checks.items()
-        if (said := conditions.unanswered(words, check))
+        conditions.unanswered(words, check, names[name]) for name, check in result.checks.items()
     ]
     return sentences(
         words("comparison.no_gap", baseline=names[result.pairs[0].a]) if level else "",
         compared.beating_luck(words, result, names) if result.pairs else "",
         *unanswered,
-        conditions.allowances(words, next(iter(result.checks.values()))),
+        conditions.allowances(words, *result.checks.values()),
         compared.cost_advice(words, result, names),
     )
 
@@ -85,7 +78,10 @@ def _panel(words: Words, result: Comparison, name: str, check: Check) -> Panel:
     if (scored := result.score_checks.get(name)) is not None:
         detail = words("comparison.at", threshold=write_score(words, scored.threshold))
     axis = bands.whole_axis("recall")
-    return strips.twin_strips(Caption(name, detail=detail), f"{'; '.join(said)}.", axis, columns)
+    open_range = metrics.with_unanswered(words, check, metrics.leading(check)[0])
+    return strips.twin_strips(
+        Caption(name, detail=detail, note=open_range), f"{'; '.join(said)}.", axis, columns
+    )
 
 
 def _picture(words: Words, result: Comparison) -> Chart:
@@ -102,25 +98,18 @@ def _picture(words: Words, result: Comparison) -> Chart:
 
 def view(setting: Setting, result: Comparison) -> View:
     words = setting.words
-    names = {
-        name: words("comparison.numbered", name=name) if name.isdigit() else short
-        for name, short in short_names(result.checks).items()
-    }
-    positive, has_positive = name_positive(words, result.positive), not result.chance.counts
-    by_short_name = {names[name]: check for name, check in result.checks.items()}
-    requirements = [
-        replace(one, classifier=names[one.classifier or ""]) for one in result.requirements
-    ]
+    names, has_positive = classifier_names(words, result.checks), not result.chance.counts
+    meeting = targets.who_meets(words, result.requirements, names) if result.requirements else ""
     return View.of(
-        _headline(words, result, names),
+        sentences(meeting, _headline(words, result, names)),
         _summary(words, result, names),
         _picture(words, result),
         {},
         chance=compared.against_luck(words, result, names),
         majority=compared.against_majority(words, result, names),
-        target=targets.section(setting, requirements, positive),
-        in_use=in_use.compared(setting, by_short_name, positive) if has_positive else None,
+        target=targets.section(setting, result.requirements, result.positive, names=names),
+        in_use=in_use.compared(setting, result.checks, names) if has_positive else None,
         costs=compared.priced(setting, result, names) if has_positive else None,
         pairs=pairs.section(words, result, names),
-        metrics=compared.every_metric(setting, result),
+        metrics=compared_figures.section(setting, result, names),
     )

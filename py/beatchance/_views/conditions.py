@@ -13,14 +13,15 @@ def left_open(check: Check) -> tuple[int, ...]:
     return (0,) * len(check.confusion.counts)
 
 
-def unanswered(words: Words, check: Check) -> str:
-    """How many cases had no answer, and the range that they allow."""
+def unanswered(words: Words, check: Check, name: str = "") -> str:
+    """How many cases had no answer, and the range that they allow. One of several has a `name`."""
     cases = check.unanswered
     if not cases:
         return ""
+    shown = ("accuracy",) if cases.positives is None else ("recall", "precision")
     ranges = [
         words(f"conditions.range_{metric}", shares=write_shares(words, span.low, span.high))
-        for metric in (("accuracy",) if cases.positives is None else ("recall", "precision"))
+        for metric in (shown[:1] if name else shown)
         if (span := cases.ranges.get(metric))
     ]
     kinds = [
@@ -30,21 +31,30 @@ def unanswered(words: Words, check: Check) -> str:
     ]
     which = words.join(kinds) or words("conditions.cases", n=cases.total)
     return sentences(
-        words("conditions.unanswered", cases=which),
+        words(
+            "conditions.unanswered_by" if name else "conditions.unanswered", cases=which, name=name
+        ),
         words("conditions.range", ranges=words.join(ranges)) if ranges else "",
         words(f"conditions.policy_{cases.policy}") if cases.policy else "",
     )
 
 
-def allowances(words: Words, check: Check) -> str:
-    """What the verdict allows for, and where the classifier is to be used."""
-    said = []
-    if groups := check.groups:
-        effective = words.count(groups.effective_cases)
-        said.append(words("conditions.groups", n=groups.count, effective=effective))
-    if check.tried > 1:
-        said.append(words("conditions.tried", n=check.tried))
-    if check.in_use:
-        prevalence = write_given(words, check.in_use.prevalence)
+def answered_only(words: Words, *checks: Check) -> str:
+    """The warning for figures that rest only on the cases that had an answer."""
+    return words("check.answered_only") if any(any(left_open(each)) for each in checks) else ""
+
+
+def allowances(words: Words, *checks: Check) -> str:
+    """What the verdicts allow for, and where the classifiers are to be used."""
+    said, first = [], checks[0]
+    if grouped := [check.groups for check in checks if check.groups]:
+        groups = min(grouped, key=lambda each: each.effective_cases)
+        said.append(words("conditions.groups", n=groups.count, effective=groups.effective_cases))
+    if first.tried > 1:
+        said.append(words("conditions.tried", n=first.tried))
+    if any(check.searched for check in checks):
+        said.append(words("conditions.searched"))
+    if first.in_use:
+        prevalence = write_given(words, first.in_use.prevalence)
         said.append(words("conditions.in_use", prevalence=prevalence))
     return sentences(*said)

@@ -8,7 +8,8 @@ from beatchance._analyses.requirements import Requirement
 from beatchance._data.confusion import Confusion, Matrix
 from beatchance._views.conditions import left_open
 from beatchance._views.frequency import is_few, natural_frequency
-from beatchance.wording import Words, quoted
+from beatchance._views.names import category_name
+from beatchance.wording import Words
 
 
 class Errors(NamedTuple):
@@ -92,7 +93,9 @@ def _many_categories(words: Words, check: Check, matrix: Matrix) -> Errors:
         return Errors(right, False)
     form, part, whole = _fraction(size - hits, size)
     form = form if hits else "all"
-    weakest = words(f"headline.category_{form}", n=part, whole=whole, label=quoted(label))
+    weakest = words(
+        f"headline.category_{form}", n=part, whole=whole, label=category_name(label, matrix.labels)
+    )
     return Errors(right, 2 * matrix.hits <= cases, weakest, True)
 
 

@@ -1,7 +1,12 @@
-"""Classifiers' names, short enough for a sentence and still told apart."""
+"""Names of classifiers and categories, short enough for a sentence and still told apart."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+
+from beatchance.wording import Words
+
+Names = Mapping[str, str]
+"""Each full name, and what sentences call it."""
 
 _LONGEST = 28
 _SHORTEST = 3
@@ -15,25 +20,45 @@ def _shared(pieces: Sequence[Sequence[str]]) -> int:
     return [*same, False].index(False)
 
 
-def short_names(names: Collection[str]) -> dict[str, str]:
-    """Long names lose the words that all of them start or end with, and then their middle.
-
-    >>> [*short_names([f"decision_made_by_{x}_prompt_v2" for x in ("gpt4", "llama")]).values()]
-    ['gpt4', 'llama']
-    """
-    whole = {name: name for name in names}
-    if max(map(len, names)) <= _LONGEST:
-        return whole
+def _differing_parts(names: Collection[str]) -> list[str]:
+    """Without the words that all the names start or end with."""
     pieces = [_WORDS.findall(name) for name in names]
     spare = min(map(len, pieces)) - 1 if len(names) > 1 else 0
     start = min(_shared(pieces), spare)
     end = min(_shared([each[::-1] for each in pieces]), spare - start)
-    differing = ["".join(each[start : len(each) - end]) for each in pieces]
-    if min(map(len, differing)) < _SHORTEST:
-        differing = ["…" * bool(start) + name + "…" * bool(end) for name in differing]
-    half = _LONGEST // 2
-    cut = [name if len(name) <= _LONGEST else f"{name[:half]}…{name[-half:]}" for name in differing]
-    for shortened in (cut, differing):
-        if len(set(shortened)) == len(names):
-            return dict(zip(names, shortened, strict=True))
-    return whole
+    parts = ["".join(each[start : len(each) - end]) for each in pieces]
+    if min(map(len, parts)) < _SHORTEST:
+        return ["…" * bool(start) + part + "…" * bool(end) for part in parts]
+    return parts
+
+
+def shortened(names: Sequence[str]) -> list[str]:
+    if max(map(len, names)) <= _LONGEST:
+        return list(names)
+    from beatchance._data.labels import short_names
+
+    return short_names(names, _LONGEST)
+
+
+def category_name(label: str, among: Sequence[str]) -> str:
+    alike = [other for other in among if other != label and other[:_LONGEST] == label[:_LONGEST]]
+    return shortened([label, *alike])[0]
+
+
+def classifier_names(words: Words, names: Collection[str]) -> Names:
+    """What to call each classifier. A bare number would read as a count."""
+    parts = _differing_parts(names) if max(map(len, names)) > _LONGEST else list(names)
+    return {
+        name: words("comparison.numbered", name=name) if name.isdigit() else short
+        for name, short in zip(names, shortened(parts), strict=True)
+    }
+
+
+def who(words: Words, finding: str, chosen: Collection[str], names: Names) -> str:
+    """The sentence that says of which classifiers a finding holds: none, some or all."""
+    others = [short for name, short in names.items() if name not in chosen]
+    if len(chosen) > 1 and len(others) == 1:
+        return words(f"who.{finding}_all_but", name=others[0])
+    if len(chosen) > 1 and not others:
+        return words(f"who.{finding}_{'both' if len(chosen) == 2 else 'all'}")
+    return words(f"who.{finding}", n=len(chosen), names=words.join(names[name] for name in chosen))

@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 from beatchance import metrics
 from beatchance._views.axis import Unit
 from beatchance._views.shapes import tag
-from beatchance.wording import MINUS, Words, quoted
+from beatchance.wording import MINUS, Words
 
 _UNITS: dict[str, Unit] = {"count": "count", "share": "percent", "coefficient": "decimal"}
 _SCORE_FIGURES = 6
@@ -27,6 +27,13 @@ def write_metric(words: Words, metric: str, value: float | None, digits: int = 3
     if unit == "percent":
         return words.percent(value, digits - 2)
     return words.decimal(value, digits if unit == "decimal" else 0)
+
+
+def write_figure(words: Words, metric: str, value: float | None, digits: int = 3) -> str:
+    """For a column of a table, where a whole percentage keeps its decimals too."""
+    if value is None or unit_of(metric) != "percent":
+        return write_metric(words, metric, value, digits)
+    return words("number.percent", value=words.percent_figure(value, digits - 2))
 
 
 def write_given(words: Words, share: float) -> str:
@@ -60,7 +67,7 @@ def outcome_mark(outcome: str) -> Element:
 
 def name_positive(words: Words, label: str | None) -> str:
     """Which label recall and precision are about. Typed counts have none."""
-    return "" if label is None else words("check.positive", label=quoted(label))
+    return "" if label is None else words("check.positive", label=label)
 
 
 def sentences(*parts: str) -> str:

@@ -32,7 +32,7 @@ def assert_whole(answer, lang="en"):
     view = view_of(Setting(Words(lang), live=True), answer)
     markup = str(fragment[view.lead, view.rest])
     text = plain_text([view.lead, view.rest])
-    assert not re.search(r"\b(nan|inf|None(?! is)|False|True)\b|[{}]|\(\)| \.|\.\.", text), text
+    assert not re.search(r"\b(nan|inf|None(?! is))\b|[{}]|\(\)| \.|\.\.", text), text
     assert "<i a" not in markup
     assert "\x1b" not in text
     assert view.headline.endswith(".")

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 
 from htpy import Node, fragment
 
-_WIDTH = 88
+_WIDTH, _TABLE_WIDTH = 88, 100
 _HEADINGS = ("h2", "h3", "summary")
 _LEFT_OUT = {"gloss", "unseen", "about-drawing", "plot", "tabled", "fine-print"}
 """The classes of what only explains a drawing, or is said elsewhere."""
@@ -20,9 +20,17 @@ def plain_text(view: Node) -> str:
 
 
 def _aligned(rows: list[list[str]]) -> Iterator[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        yield "  " + "  ".join(map(str.ljust, row, widths)).rstrip()
+    """A wide table goes in several parts, each with the rows' names."""
+    widths = [max(map(len, column)) + 2 for column in zip(*rows, strict=True)]
+    parts: list[list[int]] = []
+    for column in range(1, len(widths)):
+        if not parts or sum(widths[each] for each in (*parts[-1], column)) > _TABLE_WIDTH:
+            parts.append([0])
+        parts[-1].append(column)
+    for part in parts:
+        for row in rows:
+            yield "  " + "".join(row[column].ljust(widths[column]) for column in part).rstrip()
+        yield ""
 
 
 def _printable(text: str) -> str:
@@ -38,6 +46,8 @@ class _Reader(HTMLParser):
         self._text = ""
         self._hidden = 0
         """How many open elements there are in the part that is being left out."""
+        self._heading_at = -1
+        """Where the last heading ended. A fold that starts right there needs no title."""
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         values = {name: value or "" for name, value in attrs}
@@ -63,12 +73,15 @@ class _Reader(HTMLParser):
         elif tag in ("th", "td"):
             self._rows[-1].append(self._take().replace(", (", " (").replace("\u00a0", " "))
         elif tag == "table":
-            self.lines += [*_aligned(self._rows), ""]
+            self.lines += _aligned(self._rows)
             self._rows = []
+        elif tag == "summary" and self._heading_at == len(self.lines):
+            self._take()
         elif tag in _HEADINGS:
             if self.lines and self.lines[-1]:
                 self.lines.append("")
             self._write(self._take(), "")
+            self._heading_at = len(self.lines)
         elif tag == "small" and not self._rows:
             self._write(self._take(), "    ")
         elif tag == "p":

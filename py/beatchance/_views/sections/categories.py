@@ -5,9 +5,10 @@ from htpy import Node, strong
 from beatchance._analyses.check import Category, Check
 from beatchance._data.confusion import Matrix
 from beatchance._views import bands
-from beatchance._views.parts import data_table, finding, fold, note, with_small, write_metric
+from beatchance._views.names import category_name
+from beatchance._views.parts import data_table, finding, fold, note, with_small, write_figure
 from beatchance._views.view import Section
-from beatchance.wording import Words, quoted
+from beatchance.wording import Words
 
 _MOST_COLUMNS = 20
 _METRICS = ("recall", "precision", "f1")
@@ -17,7 +18,9 @@ def _commonest_error(words: Words, matrix: Matrix) -> str:
     errors = [(*row[:i], 0, *row[i + 1 :]) for i, row in enumerate(matrix.matrix)]
     true = max(range(len(errors)), key=lambda i: max(errors[i]))
     count = max(errors[true])
-    really, answered = (quoted(matrix.labels[i]) for i in (true, errors[true].index(count)))
+    really, answered = (
+        category_name(matrix.labels[i], matrix.labels) for i in (true, errors[true].index(count))
+    )
     return words("matrix.commonest", n=count, really=really, answered=answered)
 
 
@@ -37,7 +40,7 @@ def _grid(words: Words, matrix: Matrix) -> Node:
 def _row(words: Words, label: str, category: Category) -> list[Node]:
     def figure(metric: str) -> Node:
         interval = bands.in_brackets(words, metric, bands.ends(category.intervals.get(metric)))
-        return with_small(write_metric(words, metric, category.metrics[metric]), interval)
+        return with_small(write_figure(words, metric, category.metrics[metric]), interval)
 
     size = words("conditions.cases", n=category.confusion.positives)
     return [with_small(label, size), *map(figure, _METRICS)]

@@ -9,7 +9,8 @@ from beatchance._stats.costs import Costs
 from beatchance._stats.intervals import Interval
 from beatchance._views import strips
 from beatchance._views.chart import Caption, Chart
-from beatchance._views.parts import finding, write_given, write_prevalence
+from beatchance._views.conditions import answered_only
+from beatchance._views.parts import finding, sentences, write_given, write_prevalence
 from beatchance._views.view import Section, Setting
 from beatchance.wording import Words
 
@@ -58,17 +59,18 @@ def chart(words: Words, checks: Mapping[str, Check]) -> Chart:
     prevalence = (write_given if first.in_use else write_prevalence)(words, costs.prevalence)
     title = words(f"costs.{basis}", n=cases, prevalence=prevalence)
     prices = words("costs.prices", fp=words.number(costs.fp_cost), fn=words.number(costs.fn_cost))
-    return Chart("costs", panels, "bars", Caption(title, note=prices))
-
-
-def unasked(setting: Setting) -> Section | None:
-    return Section(setting.words("costs.question")) if setting.live else None
+    return Chart(
+        "costs",
+        panels,
+        "bars",
+        Caption(title, note=sentences(prices, answered_only(words, *checks.values()))),
+    )
 
 
 def section(setting: Setting, check: Check) -> Section | None:
     words, costs = setting.words, costs_of(check)
     if not costs:
-        return unasked(setting)
+        return Section(words("costs.question")) if setting.live else None
     short = words(f"costs.{costs.cheapest}_wins", when=write_prevalences(words, costs.holds))
     otherwise = ""
     if costs.cheapest != "classifier" and costs.holds:

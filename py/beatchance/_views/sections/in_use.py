@@ -8,13 +8,16 @@ from beatchance._analyses.check import Check
 from beatchance._analyses.in_use import InUse
 from beatchance._views import bands, strips
 from beatchance._views.chart import Caption, Chart, Panel
+from beatchance._views.conditions import answered_only
 from beatchance._views.headline import alarms_in_use
+from beatchance._views.names import Names
 from beatchance._views.parts import (
     data_table,
     finding,
     fold,
     name_positive,
     note,
+    write_figure,
     write_given,
     write_metric,
 )
@@ -72,7 +75,7 @@ def _all_figures(words: Words, check: Check, in_use: InUse) -> Node:
     rows = (
         [
             words(f"metric.{metric}"),
-            write_metric(words, metric, value),
+            write_figure(words, metric, value),
             bands.write_interval(words, metric, bands.ends(in_use.intervals.get(metric))),
         ]
         for metric, value in in_use.metrics.items()
@@ -82,14 +85,10 @@ def _all_figures(words: Words, check: Check, in_use: InUse) -> Node:
     return data_table(words("in_use.all"), head, rows), note(explained)
 
 
-def _unasked(setting: Setting) -> Section | None:
-    return Section(setting.words("in_use.question")) if setting.live else None
-
-
 def section(setting: Setting, check: Check) -> Section | None:
     words, in_use = setting.words, check.in_use
     if not in_use:
-        return _unasked(setting)
+        return Section(words("in_use.question")) if setting.live else None
 
     def panel(metric: str) -> Panel:
         tested = write_metric(words, metric, check.metrics[metric])
@@ -102,6 +101,7 @@ def section(setting: Setting, check: Check) -> Section | None:
         chart,
         note(
             name_positive(words, check.positive),
+            answered_only(words, check),
             words("in_use.assumes", prevalence=write_given(words, in_use.prevalence)),
         ),
         fold("all-in-use", words("in_use.all"), _all_figures(words, check, in_use)),
@@ -109,11 +109,11 @@ def section(setting: Setting, check: Check) -> Section | None:
     return Section(words("in_use.question"), body, [chart])
 
 
-def compared(setting: Setting, checks: Mapping[str, Check], positive: str) -> Section | None:
+def compared(setting: Setting, checks: Mapping[str, Check], names: Names) -> Section | None:
     words = setting.words
-    uses = {name: check.in_use for name, check in checks.items() if check.in_use}
+    uses = {names[name]: check.in_use for name, check in checks.items() if check.in_use}
     if not uses:
-        return _unasked(setting)
+        return Section(words("in_use.question_many")) if setting.live else None
     panels = [
         _panel(words, in_use, "precision", name, _outcomes(words, in_use))
         for name, in_use in uses.items()
@@ -124,10 +124,15 @@ def compared(setting: Setting, checks: Mapping[str, Check], positive: str) -> Se
     if precisions:
         false = bands.write_shares(words, 1 - max(precisions), 1 - min(precisions))
         short = words("in_use.compared", shares=false)
+    positive = name_positive(words, next(iter(checks.values())).positive)
     prevalence = write_given(words, next(iter(uses.values())).prevalence)
     body: Node = [
         finding(short),
         chart,
-        note(positive, words("in_use.assumes", prevalence=prevalence)),
+        note(
+            positive,
+            answered_only(words, *checks.values()),
+            words("in_use.assumes", prevalence=prevalence),
+        ),
     ]
     return Section(words("in_use.question_many"), body, [chart])

@@ -8,12 +8,13 @@ from beatchance._analyses.check import Check
 from beatchance._data.confusion import Confusion, Matrix
 from beatchance._views import strips
 from beatchance._views.chart import Caption, Chart
-from beatchance._views.conditions import left_open
+from beatchance._views.conditions import answered_only
+from beatchance._views.names import category_name
 from beatchance._views.parts import finding, note
 from beatchance._views.pictogram import write_cases
 from beatchance._views.picture import expected
 from beatchance._views.view import Section
-from beatchance.wording import Words, quoted
+from beatchance.wording import Words
 
 Mistakes = list[tuple[str, int]]
 
@@ -28,7 +29,7 @@ def _doing_nothing(words: Words, confusion: Confusion | Matrix) -> tuple[str, Mi
     largest = max(confusion.counts)
     mistakes = confusion.cases - largest
     if isinstance(confusion, Matrix):
-        label = quoted(confusion.labels[confusion.counts.index(largest)])
+        label = category_name(confusion.labels[confusion.counts.index(largest)], confusion.labels)
         return words("majority.always", label=label), [("fn", mistakes)]
     if confusion.negatives == largest:
         return words("costs.flag_nothing"), [("fn", mistakes)]
@@ -76,12 +77,13 @@ def section(words: Words, check: Check) -> Section:
     outcome = "level" if confusion.hits == max(confusion.counts) else majority.verdict
     short, meaning = words(f"majority.{outcome}"), words(f"majority.{outcome}_means")
     if in_use := reversed_in_use(words, check):
-        where = "use" if outcome in ("level", "worse") else "test"
-        short, meaning = words(f"majority.only_in_{where}"), in_use
+        meaning = in_use
+        if outcome != "within":
+            short = words(f"majority.only_in_{'test' if outcome == 'better' else 'use'}")
     drawn = chart(words, {words("check.this_one"): confusion})
     body: Node = [
         finding(short, meaning, {"data-majority": majority.verdict}),
         drawn,
-        note(words("check.answered_only") if any(left_open(check)) else ""),
+        note(answered_only(words, check)),
     ]
     return Section(words("majority.question"), body, [drawn])

@@ -1,6 +1,7 @@
 """What a statistician needs and a lay reader does not: the tests, intervals and simulations."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from htpy import Node, div, p
 
@@ -11,25 +12,12 @@ from beatchance._stats.bands import Band
 from beatchance._stats.intervals import ConfidenceInterval
 from beatchance._stats.verdict import tail
 from beatchance._views import bands
-from beatchance._views.parts import data_table, sentences, write_metric
+from beatchance._views.parts import data_table, note, sentences, write_metric
 from beatchance._views.sections.in_use import write_ratio
 from beatchance.wording import Words
 
-
-def tails(
-    words: Words,
-    level: float,
-    p_value: float | None,
-    p_worse: float | None,
-    unadjusted: float | None,
-) -> str:
-    if p_value is None or p_worse is None:
-        return ""
-    better, worse = words.p_value(p_value), words.p_value(p_worse)
-    said = words("method.tails", better=better, worse=worse, alpha=words.number(tail(level)))
-    if unadjusted is None or unadjusted == p_value:
-        return said
-    return sentences(said, words("method.unadjusted", p=words.p_value(unadjusted)))
+if TYPE_CHECKING:
+    from beatchance._analyses.check_scores import ScoreCheck
 
 
 def by_method(words: Words, kind: str, methods: Mapping[str, str]) -> str:
@@ -63,31 +51,48 @@ def _other_figures(words: Words, check: Check) -> str:
     return sentences(*said)
 
 
-def paragraphs(words: Words, check: Check) -> Node:
-    """The counts and the tests of one classifier."""
-    confusion, chance = check.confusion, check.chance
-    counts = ""
+def name_of_test(words: Words, result: "Check | ScoreCheck") -> str:
+    if not isinstance(result, Check):
+        return words(f"method.ranks_{result.method}", runs=result.runs, seed=str(result.seed))
+    many = result.method == "exact" and len(result.confusion.counts) > 2
+    kind, chance = "exact_k" if many else result.method, result.chance
+    return words(f"method.test_{kind}", runs=chance.runs, seed=str(chance.seed))
+
+
+def against_chance(words: Words, result: "Check | ScoreCheck") -> str:
+    """The test, with both its p-values; nothing if there was none to make."""
+    if result.p_value is None or result.p_worse is None:
+        return ""
+    better, worse = words.p_value(result.p_value), words.p_value(result.p_worse)
+    alpha, unadjusted = words.number(tail(result.level)), result.p_unadjusted
+    said = [
+        name_of_test(words, result),
+        words("method.tails", better=better, worse=worse, alpha=alpha),
+    ]
+    if unadjusted is not None and unadjusted != result.p_value:
+        said.append(words("method.unadjusted", p=words.p_value(unadjusted)))
+    return sentences(*said)
+
+
+def skipped(words: Words, check: Check) -> str:
+    return words("method.skipped", n=check.skipped_rows) if check.skipped_rows else ""
+
+
+def of_check(words: Words, check: Check, chance: Chance) -> Node:
+    confusion, counts = check.confusion, ""
     if isinstance(confusion, Confusion):
         counts = words("method.counts", **{cell: getattr(confusion, cell) for cell in CELLS})
-    skipped = words("method.skipped", n=check.skipped_rows) if check.skipped_rows else ""
-    test = tails(words, check.level, check.p_value, check.p_worse, check.p_unadjusted)
-    kind = "exact_k" if check.method == "exact" and len(confusion.counts) > 2 else check.method
-    name = words(f"method.test_{kind}", runs=chance.runs, seed=str(chance.seed))
     majority = words(
         "method.majority",
         accuracy=words.percent(check.majority.accuracy),
         p=words.p_value(check.majority.p_value),
     )
-    texts = (
-        sentences(counts, skipped, _other_figures(words, check)),
-        sentences(test and name, test, majority),
+    return (
+        note(counts, skipped(words, check), _other_figures(words, check)),
+        note(against_chance(words, check), majority),
+        note(interval_methods(words, check.intervals, check.level)),
+        of_bands(words, chance),
     )
-    return [p(".note")[text] for text in texts if text]
-
-
-def of_check(words: Words, check: Check, chance: Chance) -> Node:
-    intervals = interval_methods(words, check.intervals, check.level)
-    return paragraphs(words, check), p(".note")[intervals], of_bands(words, chance)
 
 
 def made_by(words: Words, chance: Chance) -> Node:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from htpy import Node, p
+from htpy import Node, div, p
 
 from beatchance import metrics
 from beatchance._analyses.chance import Chance
@@ -11,19 +11,21 @@ from beatchance._analyses.options import MODELS
 from beatchance._data.confusion import Confusion
 from beatchance._views import bands, strips
 from beatchance._views.chart import Caption, Chart, Panel
-from beatchance._views.conditions import left_open
+from beatchance._views.conditions import answered_only, left_open
 from beatchance._views.controls import select_field
 from beatchance._views.parts import (
     data_table,
     fold,
     metric_hooks,
-    metric_value,
     name_positive,
     note,
+    sentences,
     with_small,
+    write_figure,
     write_metric,
 )
 from beatchance._views.sections import method
+from beatchance._views.shapes import tag
 from beatchance._views.view import Section, Setting
 from beatchance.wording import Words
 
@@ -62,6 +64,15 @@ def against_luck(words: Words, check: Check, chance: Chance, metric: str) -> str
     return where and words(f"check.{where}_luck", span=span)
 
 
+def with_unanswered(words: Words, check: Check, metric: str) -> str:
+    """The range of a metric, if it is shown without the cases that could change it."""
+    span = check.unanswered.ranges.get(metric) if check.unanswered else None
+    if span is None or not any(left_open(check)):
+        return ""
+    written = bands.write_span(words, metric, span.low, span.high)
+    return words("check.with_unanswered", metric=words(f"running.{metric}"), span=written)
+
+
 def _panel(words: Words, check: Check, chance: Chance, metric: str) -> Panel:
     estimate = estimate_of(check, chance, metric)
     value, interval, band = estimate[:3]
@@ -75,7 +86,7 @@ def _panel(words: Words, check: Check, chance: Chance, metric: str) -> Panel:
         words(f"metric.{metric}"),
         write_metric(words, metric, value),
         bands.in_brackets(words, metric, interval),
-        about,
+        sentences(about, with_unanswered(words, check, metric)),
         metric_hooks(metric, value),
     )
     axis = bands.whole_axis(metric, value, *interval or (), *band or ())
@@ -87,7 +98,9 @@ def _panel(words: Words, check: Check, chance: Chance, metric: str) -> Panel:
 def _row(words: Words, check: Check, chance: Chance, metric: str, hooked: bool) -> list[Node]:
     value, interval, band = estimate_of(check, chance, metric)[:3]
     digits = bands.digits_to_tell_apart(words, metric, value, *band or ())
-    write = metric_value if hooked else write_metric
+    written = write_figure(words, metric, value, digits)
+    if hooked:
+        written = tag("span", written, metric_hooks(metric, value))
     behind = ""
     if value is None:
         behind = _why_undefined(words, check, metric)
@@ -96,7 +109,7 @@ def _row(words: Words, check: Check, chance: Chance, metric: str, hooked: bool) 
     where = bands.position(value, chance.bands[metric])
     return [
         bands.metric_name(words, metric),
-        with_small(write(words, metric, value, digits), behind),
+        with_small(written, behind),
         bands.write_interval(words, metric, interval),
         with_small(
             bands.write_interval(words, metric, band, digits),
@@ -106,7 +119,7 @@ def _row(words: Words, check: Check, chance: Chance, metric: str, hooked: bool) 
     ]
 
 
-def table(words: Words, check: Check, chance: Chance, drawn: Collection[str] = ()) -> Node:
+def _table(words: Words, check: Check, chance: Chance, drawn: Collection[str]) -> Node:
     """Every metric. Those `drawn` already carry their hooks in the chart."""
     head = [
         words("check.metric"),
@@ -137,16 +150,17 @@ def section(setting: Setting, check: Check, of_scores: Node = None) -> Section:
     )
     key = words("check.key", guesser=bands.guesser(words, chance), level=words.percent(check.level))
     models = {model: words(f"model.{model}_long") for model in MODELS}
+    about = note(
+        name_positive(words, check.positive),
+        answered_only(words, check),
+    )
     body: Node = [
-        note(
-            name_positive(words, check.positive),
-            words("check.answered_only") if any(left_open(check)) else "",
-        ),
+        div(".about-drawing")[about],
         chart,
         p(".note.about-drawing")[key],
         setting.live and select_field("model", words("check.against"), models, chance.model),
         _disagreement(words, check, chance),
-        fold("all-metrics", words("check.all"), table(words, check, chance, drawn)),
+        fold("all-metrics", words("check.all"), [_table(words, check, chance, drawn), about]),
         fold("method", words("method.title"), [of_scores, method.of_check(words, check, chance)]),
     ]
     return Section(words("check.question"), body, [chart])

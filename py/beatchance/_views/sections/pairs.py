@@ -1,7 +1,5 @@
 """Is one better than the other? Each classifier is set against the baseline, on the same cases."""
 
-from collections.abc import Mapping
-
 from htpy import Node, h3
 
 from beatchance._analyses.compare import Comparison
@@ -10,12 +8,11 @@ from beatchance._stats.verdict import tail
 from beatchance._views import strips
 from beatchance._views.axis import Axis
 from beatchance._views.chart import Caption, Chart, Panel
+from beatchance._views.names import Names
 from beatchance._views.parts import data_table, finding, fold, note, sentences, unit_of
 from beatchance._views.sections import method
 from beatchance._views.view import Section
 from beatchance.wording import Words
-
-Names = Mapping[str, str]
 
 
 def deciding(result: Comparison) -> tuple[str, str]:
@@ -117,8 +114,8 @@ def _chart(words: Words, result: Comparison, names: Names) -> Chart:
     return Chart("pairs", panels, "strips twins tabled", caption)
 
 
-def _table(words: Words, pair: Pair, level: float) -> Node:
-    title = f"{pair.b} − {pair.a}"
+def _table(words: Words, pair: Pair, level: float, names: Names) -> Node:
+    title = f"{names[pair.b]} − {names[pair.a]}"
     head = [
         words("check.metric"),
         words("pairs.difference"),
@@ -153,7 +150,7 @@ def _unpaired(words: Words, result: Comparison) -> str:
 
 
 def section(words: Words, result: Comparison, names: Names) -> Section | None:
-    if not result.pairs:
+    if not any(pair.differences for pair in result.pairs):
         return None
     chart = _chart(words, result, names)
     findings = [
@@ -163,7 +160,7 @@ def section(words: Words, result: Comparison, names: Names) -> Section | None:
         )
         for pair in result.pairs
     ]
-    tables = [_table(words, pair, result.chance.level) for pair in result.pairs]
+    tables = [_table(words, pair, result.chance.level, names) for pair in result.pairs]
     used = {name: each.method for pair in result.pairs for name, each in pair.differences.items()}
     tests = method.by_method(words, "difference", used)
     body: Node = [

@@ -128,10 +128,8 @@ def rank_method(words: Words, result: ScoreCheck) -> Node:
     interval = bands.in_brackets(words, name, bands.ends(own.get(name)))
     value = metric_value(words, name, result.metrics[name])
     average = f"{words(f'metric.{name}')}: ", value, f" {interval}. " if interval else ". "
-    test = method.tails(words, result.level, result.p_value, result.p_worse, result.p_unadjusted)
-    kind = words(f"method.ranks_{result.method}", runs=result.runs, seed=str(result.seed))
     return (
         p(".note")[average, method.interval_methods(words, own, result.level)],
-        note(test and kind, test),
+        note(method.against_chance(words, result)),
         note(words("method.at_threshold", threshold=words.exactly(result.threshold))),
     )

@@ -10,7 +10,15 @@ from beatchance._views import bands, strips
 from beatchance._views.axis import Axis
 from beatchance._views.chart import Caption, Chart, Panel
 from beatchance._views.headline import overall_outcome
-from beatchance._views.parts import finding, note, sentences, unit_of, write_given, write_metric
+from beatchance._views.names import Names, who
+from beatchance._views.parts import (
+    finding,
+    name_positive,
+    sentences,
+    unit_of,
+    write_given,
+    write_metric,
+)
 from beatchance._views.view import Section, Setting
 from beatchance.wording import Words
 
@@ -50,21 +58,27 @@ def _outcome(words: Words, requirement: Requirement) -> str:
     return sentences(*said)
 
 
-def _title(requirement: Requirement, subject: str) -> str:
-    return f"{requirement.classifier} · {subject}" if requirement.classifier else subject
+def _hooks(requirement: Requirement) -> dict[str, str]:
+    return {"data-requirement": requirement.metric, "data-outcome": requirement.outcome}
 
 
-def _panel(words: Words, requirement: Requirement, target: float, axis: Axis) -> Panel:
+def _title(requirement: Requirement, subject: str, names: Names) -> str:
+    return f"{names[requirement.classifier]} · {subject}" if requirement.classifier else subject
+
+
+def _panel(
+    words: Words, requirement: Requirement, target: float, axis: Axis, names: Names
+) -> Panel:
     metric, value = requirement.metric, requirement.value
     low, high = requirement.low, requirement.high
     interval = None if low is None or high is None else (low, high)
     digits = bands.digits_to_tell_apart(words, metric, target, low, high)
     caption = Caption(
-        _title(requirement, words(f"metric.{metric}")),
+        _title(requirement, words(f"metric.{metric}"), names),
         write_metric(words, metric, value, digits),
         bands.in_brackets(words, metric, interval, digits),
         _outcome(words, requirement),
-        {"data-requirement": metric, "data-outcome": requirement.outcome},
+        _hooks(requirement),
     )
     label = words("target.label", target=write_target(words, metric, target))
     ends = write_target(words, metric, axis.low), write_target(words, metric, axis.high)
@@ -72,44 +86,45 @@ def _panel(words: Words, requirement: Requirement, target: float, axis: Axis) ->
     return strips.strip(caption, f"{label}.", axis, estimate, ends=ends, label=label)
 
 
-def _beating_luck(words: Words, requirement: Requirement) -> Node:
-    hooks = {"data-requirement": requirement.metric, "data-outcome": requirement.outcome}
-    return p(hooks)[_title(requirement, words("target.better")), " ", _outcome(words, requirement)]
+def _beating_luck(words: Words, requirement: Requirement, names: Names) -> Node:
+    title = _title(requirement, words("target.better"), names)
+    return p(".note", _hooks(requirement))[title, " ", _outcome(words, requirement)]
 
 
-def _finding(words: Words, requirements: Sequence[Requirement]) -> Node:
-    names = [*dict.fromkeys(each.classifier for each in requirements if each.classifier)]
-    if not names:
-        outcome = overall_outcome(requirements)
-        short = words(f"target.{outcome}", n=len(requirements))
-        return finding(short, hooks={"data-target": outcome})
-    meeting = [
-        name
-        for name in names
-        if all(each.outcome == "met" for each in requirements if each.classifier == name)
-    ]
-    return finding(words("target.met_by", n=len(meeting), names=words.join(meeting)))
+def who_meets(words: Words, requirements: Sequence[Requirement], names: Names) -> str:
+    short = {each.classifier for each in requirements if each.outcome != "met"}
+    return who(words, "meets", [name for name in names if name not in short], names)
 
 
 def section(
-    setting: Setting, requirements: Sequence[Requirement], positive: str, advice: Node = None
+    setting: Setting,
+    requirements: Sequence[Requirement],
+    positive: str | None,
+    *,
+    names: Names | None = None,
+    advice: Node = None,
 ) -> Section | None:
-    """`positive` is the sentence that names the positive label."""
-    words = setting.words
-    question = words("target.question")
+    """With `names`, of several classifiers."""
+    words, names = setting.words, names or {}
+    question = words("target.question_many" if names else "target.question")
     if not requirements:
         return Section(question) if setting.live else None
+    outcome = overall_outcome(requirements)
+    short = words(f"target.{outcome}", n=len(requirements))
     panels = [
-        _panel(words, each, each.target, _axis(requirements, each.metric))
+        _panel(words, each, each.target, _axis(requirements, each.metric), names)
         for each in requirements
         if each.target is not None
     ]
     chart = Chart("target", panels, "strips") if panels else None
+    key = sentences(name_positive(words, positive), words("target.rule"))
     body: Node = [
-        _finding(words, requirements),
-        [_beating_luck(words, each) for each in requirements if each.target is None],
-        chart,
-        chart and (note(positive), p(".note.about-drawing")[words("target.rule")]),
+        finding(
+            who_meets(words, requirements, names) if names else short,
+            hooks={"data-target": outcome},
+        ),
+        [_beating_luck(words, each, names) for each in requirements if each.target is None],
+        chart and (chart, p(".note.about-drawing")[key]),
         advice,
     ]
     return Section(question, body, [chart])
