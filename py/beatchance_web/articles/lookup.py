@@ -18,7 +18,8 @@ def lookup(name: str, rows: Mapping[str, Node], start: object, tag: Element = di
     """
     keys_by_row: dict[str, list[str]] = {}
     for key, row in rows.items():
-        keys_by_row.setdefault(str(fragment[row]), []).append(key)
+        markup = row if isinstance(row, Markup) else fragment[row]
+        keys_by_row.setdefault(str(markup), []).append(key)
     table = {
         "keys": [" ".join(keys) for keys in keys_by_row.values()],
         "columns": _columns(zip_longest(*map(_TAG.split, keys_by_row), fillvalue="")),

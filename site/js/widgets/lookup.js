@@ -2,7 +2,7 @@
 import { all, on, one, say } from "../dom.js";
 import "../sliders.js";
 import { readState, writeState } from "../state.js";
-import { showRow } from "./rows.js";
+import { parseAhead, showRow } from "./rows.js";
 
 /** @typedef {(value: string, previous: string | undefined) => void} Listener */
 
@@ -19,17 +19,23 @@ let conditionals = [];
 let controls = [];
 /** @type {WeakSet<Element>} */
 const offScreen = new WeakSet();
-/** @type {Element | undefined} The slider under the pointer. */
+/** @type {HTMLInputElement | undefined} The slider under the pointer. */
 let dragging;
+let valueBeforeDrag = "";
 
 const watcher = new IntersectionObserver((changes) => {
   for (const { target, isIntersecting } of changes) {
     offScreen[isIntersecting ? "delete" : "add"](target);
+    if (!isIntersecting) continue;
+    for (const region of all(target, ":scope > [data-lookup]")) setTimeout(parseAhead, 0, region);
   }
 });
 
 /** A region may be hidden or empty in a place that is on screen. @param {Element} region */
 const holderOf = (region) => region.parentElement ?? region;
+
+/** What is out of sight catches up after a drag, which keeps each move within its frame. @param {Element} element */
+const isSkipped = (element) => !!dragging && offScreen.has(holderOf(element));
 
 /** @param {HTMLInputElement} control */
 const nameOf = (control) => control.dataset.control ?? control.name;
@@ -51,15 +57,14 @@ function draw(name, value) {
     if (when === name) element.toggleAttribute("hidden", !is.split(" ").includes(value));
   }
   for (const region of regions) {
-    // What is out of sight catches up when the drag ends, which keeps each move within its frame.
-    if (region.dataset.lookup !== name || (dragging && offScreen.has(holderOf(region)))) continue;
+    if (region.dataset.lookup !== name || isSkipped(region)) continue;
     showRow(region, value);
     if (region.dataset.spoken === name) spoken = region.textContent;
   }
   for (const control of controls) {
     if (nameOf(control) !== name) continue;
     if (control.type === "radio") control.checked = control.value === value;
-    else if (!(dragging && control.value === value)) control.value = value;
+    else if (control !== dragging && !isSkipped(control)) control.value = value;
     if (spoken && !dragging) control.setAttribute("aria-valuetext", spoken);
   }
 }
@@ -74,7 +79,7 @@ export function redraw() {
   conditionals = all(document, "[data-when]");
   controls = all(document, CONTROLS);
   watcher.disconnect();
-  for (const region of regions) watcher.observe(holderOf(region));
+  for (const element of [...regions, ...controls]) watcher.observe(holderOf(element));
   drawAll();
 }
 
@@ -103,8 +108,9 @@ export function announce(source) {
 
 /** @param {HTMLInputElement} control */
 function chooseBy(control) {
+  if (control === dragging) return preset(nameOf(control), control.value);
   choose(nameOf(control), control.value);
-  if (!dragging) announce(control);
+  announce(control);
 }
 
 /** A link's number, with a point or a comma, if the slider reaches it. @param {HTMLInputElement} slider */
@@ -130,8 +136,9 @@ for (const { dataset } of conditionals) {
 drawAll();
 
 on(document, "input", CONTROLS, chooseBy);
-on(document, "pointerdown", ".widget [type=range]", (slider) => {
+on(document, "pointerdown", ".widget [type=range]", (/** @type {HTMLInputElement} */ slider) => {
   dragging = slider;
+  valueBeforeDrag = slider.value;
 });
 for (const type of ["pointerup", "pointercancel"]) {
   addEventListener(type, () => {
@@ -139,7 +146,7 @@ for (const type of ["pointerup", "pointercancel"]) {
     dragging = undefined;
     if (!slider) return;
     drawAll();
-    if (type === "pointerup") announce(slider);
+    if (slider.value !== valueBeforeDrag) chooseBy(slider);
   });
 }
 on(document, "click", "button[data-set]", (button) => {

@@ -1,7 +1,9 @@
 // Shows one of the rows that articles/lookup.py wrote into an element.
 
-/** @typedef {{rowOf: Map<string, number>, columns: (string | string[])[], shown?: number}} Table */
+/** @typedef {{rowOf: Map<string, number>, columns: (string | string[])[], parsed: Element[],
+ *   shown?: number}} Table */
 
+const ROWS_AT_ONCE = 8;
 /** @type {WeakMap<Element, Table>} */
 const tables = new WeakMap();
 
@@ -12,10 +14,29 @@ function tableOf(region) {
     /** @type {{keys: string[], columns: Table["columns"]}} */
     const { keys, columns } = JSON.parse(region.dataset.rows ?? "");
     const rowOf = new Map(keys.flatMap((equal, row) => equal.split(" ").map((key) => [key, row])));
-    table = { rowOf, columns };
+    table = { rowOf, columns, parsed: [] };
     tables.set(region, table);
   }
   return table;
+}
+
+/** @param {HTMLElement} region @param {number} row */
+function parsedRow(region, row) {
+  const { columns, parsed } = tableOf(region);
+  if (!parsed[row]) {
+    // An element of the same kind parses SVG and table rows as such.
+    parsed[row] = document.createElementNS(region.namespaceURI, region.localName);
+    parsed[row].innerHTML = columns.map((each) => (Array.isArray(each) ? each[row] : each)).join("");
+  }
+  return parsed[row];
+}
+
+/** Parses a region's rows a few at a time, so that a drag need not. @param {HTMLElement} region */
+export function parseAhead(region) {
+  const { rowOf, parsed } = tableOf(region);
+  const unparsed = [...new Set(rowOf.values())].filter((row) => !parsed[row]);
+  for (const row of unparsed.slice(0, ROWS_AT_ONCE)) parsedRow(region, row);
+  if (unparsed.length > ROWS_AT_ONCE) setTimeout(parseAhead, 0, region);
 }
 
 /** @param {Element} shown @param {Element} wanted */
@@ -23,7 +44,8 @@ function patchAttributes(shown, wanted) {
   for (const name of shown.getAttributeNames()) {
     if (!wanted.hasAttribute(name)) shown.removeAttribute(name);
   }
-  for (const { name, value } of wanted.attributes) {
+  for (const name of wanted.getAttributeNames()) {
+    const value = wanted.getAttribute(name) ?? "";
     if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
   }
 }
@@ -33,18 +55,26 @@ function patchAttributes(shown, wanted) {
  * @param {Element} shown @param {Element} wanted
  */
 function patchChildren(shown, wanted) {
-  const children = [...wanted.childNodes];
-  children.forEach((child, place) => {
-    const old = shown.childNodes[place];
-    if (!old) shown.append(child);
-    else if (old.nodeName !== child.nodeName) old.replaceWith(child);
-    else if (old.isEqualNode(child)) return;
-    else if (old instanceof Element && child instanceof Element) {
-      patchAttributes(old, child);
-      patchChildren(old, child);
-    } else old.nodeValue = child.nodeValue;
-  });
-  while (shown.childNodes.length > children.length) shown.lastChild?.remove();
+  let old = shown.firstChild;
+  for (let child = wanted.firstChild; child; child = child.nextSibling) {
+    const next = old?.nextSibling ?? null;
+    if (!old) shown.append(child.cloneNode(true));
+    else if (!old.isEqualNode(child)) patchNode(old, child);
+    old = next;
+  }
+  while (shown.childNodes.length > wanted.childNodes.length) shown.lastChild?.remove();
+}
+
+/** @param {ChildNode} shown @param {ChildNode} wanted */
+function patchNode(shown, wanted) {
+  if (shown.nodeName !== wanted.nodeName) {
+    shown.replaceWith(wanted.cloneNode(true));
+  } else if (shown instanceof Element && wanted instanceof Element) {
+    patchAttributes(shown, wanted);
+    patchChildren(shown, wanted);
+  } else {
+    shown.nodeValue = wanted.nodeValue;
+  }
 }
 
 /** @param {HTMLElement} region @param {string} key */
@@ -53,8 +83,5 @@ export function showRow(region, key) {
   const row = table.rowOf.get(key);
   if (row === undefined || row === table.shown) return;
   table.shown = row;
-  // An element of the same kind parses SVG and table rows as such.
-  const wanted = document.createElementNS(region.namespaceURI, region.localName);
-  wanted.innerHTML = table.columns.map((each) => (Array.isArray(each) ? each[row] : each)).join("");
-  patchChildren(region, wanted);
+  patchChildren(region, parsedRow(region, row));
 }

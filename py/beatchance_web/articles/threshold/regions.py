@@ -14,7 +14,7 @@ from beatchance_web.articles.threshold import (
     tradeoff,
 )
 from beatchance_web.articles.threshold.deck import Deck
-from beatchance_web.articles.threshold.editor import form, pasted, typed
+from beatchance_web.articles.threshold.editor import form, typed
 from beatchance_web.articles.threshold.emails.matrix import listed_matrix
 from beatchance_web.articles.threshold.renderer import Renderer
 from beatchance_web.articles.threshold.widget import View
@@ -59,6 +59,8 @@ def redraw(request: Request) -> Reply:
         return _open_link(request)
     errors: dict[str, str] = {}
     if request.action == "paste":
+        from beatchance_web.articles.threshold.editor import pasted
+
         deck = pasted.read(request.words, request.fields)
     else:
         deck, errors = typed.read(request.words, request.fields)

@@ -1,8 +1,10 @@
 """The axis of scores, along which the threshold is dragged."""
 
 from collections.abc import Callable
+from functools import cache
 
-from htpy import Element, Node, div, g, line, path, rect, svg, text
+from htpy import Element, Node, div, fragment, g, line, path, rect, svg, text
+from markupsafe import Markup
 
 from beatchance._data.confusion import Confusion
 from beatchance_web.articles.sliders import range_input
@@ -18,15 +20,19 @@ def at(share: float) -> str:
     return f"{round(100 * share, 1):g}%"
 
 
+@cache
+def _line(written: str) -> Markup:
+    """The threshold's line, with the flagged side to its right and a handle at its foot."""
+    handle = svg(".handle", y="100%")[
+        rect(x=-29, y=2, width=58, height=24, rx=12), _GRIPS, text(y=19)[written]
+    ]
+    flagged_side = rect(".flagged-side", width="120%", height="100%")
+    return Markup(fragment[flagged_side, line(y2="102%"), handle])
+
+
 def _threshold(renderer: Renderer, riders: Callable[[Confusion], Node]) -> Node:
     def row(threshold: float, matrix: Confusion) -> Node:
-        handle = svg(".handle", y="100%")[
-            rect(x=-29, y=2, width=58, height=24, rx=12),
-            _GRIPS,
-            text(y=19)[renderer.words.decimal(threshold)],
-        ]
-        flagged_side = rect(".flagged-side", width="120%", height="100%")
-        return svg(x=at(threshold))[flagged_side, line(y2="102%"), riders(matrix), handle]
+        return svg(x=at(threshold))[_line(renderer.words.decimal(threshold)), riders(matrix)]
 
     return renderer.by_threshold(g(".threshold"), row)
 

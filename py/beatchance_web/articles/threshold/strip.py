@@ -44,8 +44,10 @@ def _cases(renderer: Renderer) -> Node:
     @cache
     def case(rank: int, outcome: str) -> Markup:
         place = {"x": at(deck.ranked[rank].score), "y": at(heights[rank])}
+        # The font's size scales the shape.
+        size = {"width": "1em", "height": "1em", "viewBox": "0 0 12 12"}
         drawing = shape(deck.of_emails, deck.ranked[rank].positive)
-        return Markup(svg(place, class_=["case", outcome])[drawing])
+        return Markup(svg(place, size, class_=["case", outcome])[drawing])
 
     return renderer.by_matrix(
         g(".cases"), lambda matrix: [case(rank, deck.outcome(rank, matrix)) for rank in heights]

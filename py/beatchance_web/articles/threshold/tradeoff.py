@@ -1,5 +1,7 @@
 """Precision, recall and F1 plotted against the threshold."""
 
+from functools import cache
+
 from htpy import Node, circle, div, g, p, path, text
 
 from beatchance._data.confusion import Confusion
@@ -59,7 +61,7 @@ def view(renderer: Renderer) -> Node:
             title=words("threshold.name"),
             summary=" ".join(samples),
             below=drawn,
-            riders=_dots,
+            riders=cache(_dots),
         ),
         renderer.by_matrix(p(".unseen", data_say=True), both),
     ]

@@ -29,12 +29,12 @@ function markWaiting(waiting) {
   for (const widget of widgets) widget.toggleAttribute("data-waiting", waiting);
 }
 
-/** Text comes and goes above the editor, which must stay under the reader's finger. @param {() => void} change */
-function keepingPlace(change) {
-  const anchor = document.activeElement?.closest("#editor");
+/** Text comes and goes above the editor's field, which must stay under the reader's finger. @param {() => void} change */
+export function keepingPlace(change) {
+  const anchor = one(document, "#editor :focus");
   const before = anchor?.getBoundingClientRect().top ?? 0;
   change();
-  if (anchor) scrollBy(0, anchor.getBoundingClientRect().top - before);
+  if (anchor?.isConnected) scrollBy(0, anchor.getBoundingClientRect().top - before);
 }
 
 /** @param {Reply} reply @param {string} deck */

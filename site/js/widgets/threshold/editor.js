@@ -5,7 +5,7 @@ import { startPython } from "../../python.js";
 import { readState, writeState } from "../../state.js";
 import { keepInTab, recallFromTab } from "../../tab-storage.js";
 import { announce } from "../lookup.js";
-import { isOpening, onRedraw, openLink, reset, showCases } from "./deck.js";
+import { isOpening, keepingPlace, onRedraw, openLink, reset, showCases } from "./deck.js";
 import { addRow, editor, readContents, stock, writeContents } from "./editor-rows.js";
 
 /**
@@ -15,6 +15,7 @@ import { addRow, editor, readContents, stock, writeContents } from "./editor-row
 
 const STORED = "editor-draft-1";
 const MOST_UNDOS = 30;
+const status = one(editor, ".status");
 const undo = one(editor, "[data-do=undo]");
 const fault = one(editor, ".fault");
 /** @type {HTMLTextAreaElement} */
@@ -57,6 +58,12 @@ function fields() {
   return { ...fieldsOf(editor), ...Object.fromEntries(accepted), ...forgotten };
 }
 
+/** The editor is screens long, so its messages and its undo go where the reader is. @param {Element} control */
+function bringStatusTo(control) {
+  const place = control.closest("li, .actions, .names");
+  if (place && !place.contains(status)) keepingPlace(() => place.append(status));
+}
+
 function showStatus() {
   undo.hidden = !draft.earlier.length;
   fault.hidden = !one(editor, "input[aria-invalid]");
@@ -77,6 +84,7 @@ async function send(action = draft.action) {
   }
   showStatus();
   keepDraft();
+  if (status.parentElement?.contains(document.activeElement)) status.scrollIntoView({ block: "nearest" });
   if (faults.length) say(faults[0]);
   else announce(editor);
 }
@@ -94,7 +102,9 @@ const actions = {
   remove(button) {
     remember();
     const buttons = all(editor, "[data-do=remove], [data-do=add]");
-    buttons[buttons.indexOf(button) + 1].focus();
+    const next = buttons[buttons.indexOf(button) + 1];
+    next.focus();
+    bringStatusTo(next);
     button.closest("li")?.remove();
     send();
   },
@@ -116,7 +126,9 @@ const actions = {
   },
   undo() {
     const { typed, accepted, unopenedLink } = /** @type {Version} */ (draft.earlier.pop());
-    if (!draft.earlier.length) one(editor, "[data-do=reset]").focus({ preventScroll: true });
+    const resetButton = one(editor, "[data-do=reset]");
+    bringStatusTo(resetButton);
+    (draft.earlier.length ? undo : resetButton).focus({ preventScroll: true });
     writeContents(typed, accepted);
     if (!unopenedLink) return void send("");
     writeState({ deck: unopenedLink });
@@ -142,8 +154,13 @@ function restoreDraft() {
 
 writeContents(stock);
 restoreDraft();
-onRedraw(({ data }) => data && writeContents(data));
+onRedraw(({ data }) => {
+  if (!data) return;
+  if (status.closest("li")) bringStatusTo(one(editor, ".actions"));
+  writeContents(data);
+});
 addEventListener("statechange", keepDraft);
+on(document, "click", "a[href='#editor']", () => editor.setAttribute("open", ""));
 pasted.addEventListener("input", keepDraft);
 editor.addEventListener("toggle", () => {
   keepDraft();
@@ -151,6 +168,10 @@ editor.addEventListener("toggle", () => {
 });
 on(editor, "input", "input", (input) => {
   draft.namesTyped ||= !!input.closest(".names");
+  bringStatusTo(input);
   send();
 });
-on(editor, "click", "[data-do]", (button) => actions[button.dataset.do ?? ""](button));
+on(editor, "click", "[data-do]", (button) => {
+  bringStatusTo(button);
+  actions[button.dataset.do ?? ""](button);
+});

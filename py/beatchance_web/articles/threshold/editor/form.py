@@ -98,7 +98,7 @@ def _own_list(words: Words) -> Node:
 
 
 def _status(words: Words) -> Element:
-    """Stays in view, as what it tells of may be screens away."""
+    """The script keeps it beside the control last used."""
     return div(".status")[
         p(".waiting")[words("editor.waiting")],
         div(data_python_notice=True),

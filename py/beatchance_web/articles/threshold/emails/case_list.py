@@ -31,6 +31,8 @@ def case_list(
             ]
         )
 
-    return lambda matrix: ul(".case-list")[
-        [item(rank, (rank < matrix.flagged) == flagged) for rank in listed]
-    ]
+    def draw(matrix: Confusion) -> Node:
+        items = (item(rank, (rank < matrix.flagged) == flagged) for rank in listed)
+        return ul(".case-list")[Markup("".join(items))]
+
+    return draw

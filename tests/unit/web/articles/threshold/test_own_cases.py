@@ -147,9 +147,24 @@ def test_a_list_reads_the_same_however_it_is_written(text):
     assert deck_of(ask({"list": text}, "paste")) == FRAUD
 
 
+@pytest.mark.parametrize(
+    ("sought", "other"), [("Enfermo", "Sano"), ("spam", "ham"), ("Defect", "OK"), ("Sí", "No")]
+)
+def test_a_perfect_classifier_on_an_even_list_is_perfect(sought, other):
+    lines = [f"A{n};{57 + n}%;{sought}\nB{n};{n}%;{other}" for n in range(6)]
+    deck = deck_of(ask({"list": "\n".join(["Alumno;Nota (0-1);Estado", *lines])}, "paste", "es"))
+    assert (deck.positive, deck.table[57].tp, deck.table[57].tn) == (sought, 6, 6)
+
+
 def test_a_typed_name_chooses_the_category_to_catch():
     deck = deck_of(ask({"list": "a;.1;Ill\nb;.2;Well\nc;.3;Well", "positive": "well"}, "paste"))
     assert (deck.positive, [case.positive for case in deck.cases]) == ("Well", [False, True, True])
+
+
+def test_a_list_with_names_of_its_own_keeps_them():
+    fields = {"list": "a;.9;Enfermo\nb;.2;Sano", "positive": "Fraud", "negative": "Genuine"}
+    deck = deck_of(ask(fields, "paste"))
+    assert (deck.positive, deck.negative) == ("Enfermo", "Sano")
 
 
 def test_typed_names_outlast_ones_and_zeros():
@@ -161,10 +176,10 @@ def test_typed_names_outlast_ones_and_zeros():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "three things"),
+        ("", "Line 1 needs a name, a score and a category"),
         ("a;.1;x\n\nb;7;y", "Line 3. A score lies between 0 and 1"),
-        ("a;high;x\nb;.2;x\nc;.3;y", "Line 1. “high” is not a number"),
-        ("a,0,1,x\nb,0,9,y", "Line 1. Each line needs three things"),
+        ("a;high;x\nb;.2;x\nc;.3;y", 'In line 1, "high" is not a number'),
+        ("a;.1;x\nb;.2\nc;.3;y", "Line 2 needs a name, a score and a category"),
         ("a;.1;x\nb;.2;y\nc;.3;z", 'exactly two categories. It has: "x", "y", "z"'),
         ("a;.1;x\nb;.2;y\n" * 26, "There are 52 cases"),
     ],
