@@ -20,6 +20,8 @@ Factor = tuple[Sequence[object], NDArray[np.integer[Any]]]
 """A column as its distinct values and, for each case, which of them it holds."""
 
 MISSING = -1
+MISSING_CODES = {"99", "999", "9999", "-9", "-99", "-999", "-9999"}
+"""What statistics packages write for a missing value, where the labels are small numbers."""
 LONGEST = 200
 """A longer text is prose, in which no markup is looked for."""
 PLACEHOLDER = re.compile(r"[?_.…]*|-{2,}|#(n/[ad]|[¡¿]?[\w/]+[!?])")
@@ -123,7 +125,11 @@ def factorise(column: Any) -> Factor:
         array = np.asanyarray(column)
         if array.shape[1:] not in ((), (1,)):
             raise InputError("labels.not_a_column")
-        if array.dtype.kind in "biuf" and not hasattr(array, "mask"):
+        numeric = array.dtype.kind in "biuf" and array.size and not hasattr(array, "mask")
+        if numeric and array.dtype.kind != "f" and 0 <= (low := array.min()) <= array.max() <= 1:
+            # Yes-or-no columns are their own codes, and need no sorting.
+            return list(dict.fromkeys([low, array.max()])), array.ravel().astype(np.int8) - int(low)
+        if numeric:
             values, codes = np.unique(array.ravel(), return_inverse=True)
             return list(values), codes
         column = array.ravel().tolist()

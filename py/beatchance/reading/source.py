@@ -1,21 +1,22 @@
 """A file as sheets, each parsed at most once."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from beatchance._data.progress import Progress
 from beatchance.errors import InputError
 from beatchance.reading.cases import evidence
-from beatchance.reading.counts.grid import Grid, find_grid
+from beatchance.reading.counts.grid import Grid
 from beatchance.reading.counts.named import NamedCounts, find_named
 from beatchance.reading.counts.printouts import find_printout, printed_rows
 from beatchance.reading.counts.report import find_report, recovered
 from beatchance.reading.counts.template import Spec, find_spec
 from beatchance.reading.formats import records, text
-from beatchance.reading.formats.rows import Batch
+from beatchance.reading.formats.rows import Batch, filled
 from beatchance.reading.limits import MAX_BYTES, MEGABYTES, refusal
 from beatchance.reading.tables.gather import gather, take_head
 from beatchance.reading.tables.header import Header, find_header, names
-from beatchance.reading.tables.heading import SCORES
+from beatchance.reading.tables.heading import SCORES, Heading
 from beatchance.reading.tables.table import Table
 
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -87,12 +88,18 @@ def plainly_cases(table: Table) -> bool:
 def find_counts(head: Batch, printed: str | None) -> Grid | NamedCounts | None:
     """The counts in a short sheet. Printed output may have been pasted into a workbook too."""
     printed = printed or "\n".join("\t".join(row) for row in head)[:PRINTOUT_BYTES]
-    found = find_named(head, printed) or find_grid(head) or find_printout(printed)
-    if found:
-        return found
     spaced = printed_rows(printed)
-    report = find_report(head) or find_report(spaced)
-    return recovered(report) if report else find_named(spaced, printed)
+    # Cut at every space, a label of two words would be two cells.
+    cells = head if re.search(r'[,;\t|"]', printed) else spaced
+    found = find_named(cells, printed) or find_printout(printed, spaced, cells)
+    if found or (found := find_named(spaced, printed)):
+        return found
+    if report := find_report(head) or find_report(spaced):
+        return recovered(report)
+    starts = [Heading(filled(row)[0]) for row in cells if filled(row)]
+    if 3 * sum(heading.says("rate") for heading in starts) > max(len(starts), 3):
+        raise refusal("rates_only")
+    return None
 
 
 def by_percent(progress: Progress) -> Progress:

@@ -31,7 +31,7 @@ def workbook(finish=lambda book: None, **sheets):
 
 @pytest.mark.parametrize("name", ["cases.xls", "cases.ods"])
 def test_other_formats(name):
-    reading = read((Path(__file__).parent / name).read_bytes())
+    reading = read((Path(__file__).parent / "samples" / name).read_bytes())
     assert (reading.content, reading.skipped_at) == (COUNTED, (6,))
 
 

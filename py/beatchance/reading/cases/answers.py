@@ -89,13 +89,11 @@ def match_answers(
     ]
     if unsettled and uses_other_codes(truth, column, unsettled):
         raise codes_question(truth, column, unsettled, offer)
-    if len(ours) == 1 and unsettled:
-        # A test with no positives still has two categories.
-        foreign.remove(max(unsettled, key=theirs.__getitem__))
+    if len(ours) == 1:
+        # A test with no positives still has more than one category.
+        foreign = [key for key in foreign if means(key, "no_answer", "unknown")]
     if len(ours) <= 2 or positive:
-        column.rename(
-            dict.fromkeys((k for k in foreign if k not in column.fixed or len(ours) > 1), "")
-        )
+        column.rename(dict.fromkeys(foreign, ""))
 
 
 def uses_other_codes(truth: Labelled, column: Labelled, unsettled: Sequence[str]) -> bool:

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from beatchance._data.labels import is_gap
+from beatchance._data.labels import MISSING_CODES, is_gap
 from beatchance._data.polarity import TICKS, answers_in, polarity, yes_or_no
 from beatchance._data.vocabulary import means, stems, words_in
 from beatchance.reading.cases.labelled import Labelled, crossed
 from beatchance.reading.numbers import is_number
 from beatchance.reading.question import Offer, Question
 
-MISSING_CODES = {"99", "999", "9999", "-9", "-99", "-999", "-9999"}
 MAX_COMPARED = 100
 Matcher = Callable[[Sequence[tuple[str, str]], str], Offer]
 """Makes the offer, of some kind, that adds these matches to those the user has given."""
@@ -74,8 +73,7 @@ def check_category(key: str, truth: Labelled, answers: Sequence[Labelled], offer
         return
     name = truth.name_of(key) or key
     whole = [int(other) for other in others if other.isdecimal()]
-    numbers = len(whole) == len(others) or sorted(answers_in(others)) == [-1, 1]
-    outlying = is_number(key) and numbers and (len(others) == 2 or key in MISSING_CODES | {"-1"})
+    outlying = is_number(key) and (len(others) == 2 or key in MISSING_CODES | {"-1"})
     outlying = outlying and not (key.isdecimal() and whole and int(key) <= max(whole) + 1)
     if means(key, "unknown") or outlying:
         pairs = [pair for column in answers for pair in crossed(truth, column)]

@@ -149,7 +149,7 @@ def other_predictions(
         if heading.says("prediction") or (evidence.is_empty(column) and not models):
             few = holds_labels(column) and len(labels_of(column)) <= len(labels_of(truth)) + 2
             usable = few and not any(evidence.recodes(column, other) for other in models)
-            if usable or (plain and (evidence.is_empty(column) or not models)):
+            if usable or evidence.is_empty(column) or (plain and not models):
                 found.append(as_labels(table, column.name, "predicted"))
     # Of a prediction by name and by number, one will do.
     return [c for i, c in enumerate(found) if not any(is_twin(c, other) for other in found[:i])]

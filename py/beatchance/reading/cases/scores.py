@@ -15,7 +15,7 @@ from beatchance.reading.limits import refusal
 from beatchance.reading.numbers import doubtful
 from beatchance.reading.question import Offer, Question, choose
 from beatchance.reading.tables.column import Column
-from beatchance.reading.tables.heading import ROLES, SCORES
+from beatchance.reading.tables.heading import ROLES, SCORES, Heading
 from beatchance.reading.tables.table import Table
 
 
@@ -47,6 +47,9 @@ def proposed_scores(truth: Column, scored: list[Column], choices: Choices) -> li
     scored = [column for column in scored if column.numeric] or scored[:1]
     keys = list(labels_of(truth))
     about = {column: column.heading.scored_label(keys) for column in scored}
+    shares = len(scored) == 2 and are_shares(*scored)
+    if shares and not any(about.values()):
+        about = {c: Heading("".join(c.heading.words[-1:])).scored_label(keys) for c in scored}
     if len(set(about.values()) - {None}) > 1:
         # One probability for each label: that of the positive one is wanted.
         wanted = [identity(label) for label in choices.positive or ()]
@@ -64,11 +67,16 @@ def proposed_scores(truth: Column, scored: list[Column], choices: Choices) -> li
     ]
     likely = [c for c in scored if c in plain or within_unit(c)]
     likely = [c for c in likely if not c.heading.says("confidence")] or likely
-    shares = len(likely) == 2 and np.allclose(likely[0].numbers + likely[1].numbers, 1, atol=0.011)
+    shares = len(likely) == 2 and are_shares(*likely)
     if len(likely) == 1 or (likely and all(map(within_unit, likely)) and not shares):
         return checked_confidence(likely)
     every = [Offer({"score": tuple(names_of(scored))}, kind="all")] * (not shares)
     raise choose("reading.choose_score", "score", names_of(scored), *every)
+
+
+def are_shares(one: Column, other: Column) -> bool:
+    """Whether they are the probabilities of two labels, rather than two classifiers' scores."""
+    return not np.any(abs(one.numbers + other.numbers - 1) > 0.011)
 
 
 def never_below_half(column: Column) -> bool:

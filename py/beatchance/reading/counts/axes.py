@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from beatchance._data.labels import identity, shared_start
+from beatchance._data.labels import identity, shared_start, spelling
 from beatchance._data.polarity import sought, yes_or_no
 from beatchance.reading.tables.heading import Heading
 
@@ -21,7 +21,7 @@ class Axis(NamedTuple):
 
 
 def axis(cells: Sequence[str]) -> Axis:
-    written = [cell.strip() for cell in cells]
+    written = list(map(spelling, cells))
     if len(written) < 2:
         return Axis(written, written, 0)
     lowered = [cell.lower() for cell in written]
@@ -35,7 +35,9 @@ def axis(cells: Sequence[str]) -> Axis:
     if not all(labels):
         return Axis(written, written, 0)
     shared = Heading(written[0][:cut] + " " + written[0][len(written[0]) - end :])
-    return Axis(written, labels, 2 * shared.side or shared.says("label"))
+    # Textbooks write T+ and T− for the test.
+    side = -1 if shared.words == ["t"] else shared.side
+    return Axis(written, labels, 2 * side or shared.says("label"))
 
 
 def alike(down: Sequence[str], across: Sequence[str]) -> bool:

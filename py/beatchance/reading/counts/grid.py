@@ -106,12 +106,16 @@ def grid_at(headings: Row, below: Sequence[Row], above: Row, left: int) -> Grid 
     values = [[count(cell) if cell else 0 for cell in row] for row in cells]
     counts = np.array([[value or 0 for value in row] for row in values], np.int64)
     down, across = [row[left] for row in body], [headings[j] for j in columns]
-    if len(down) < 2 or not across or (len(across) < 2 and len(headings) - left > 2):
+    # A classifier that always says the same leaves one column, and then nothing else is there.
+    lone = len(across) == 1 and len(headings) - left == 2 and len(below) <= len(down) + 1
+    if len(down) < 2 or not (
+        len(across) > 1 or (lone and not filled(above) and alike(down, across))
+    ):
+        return None
+    if any(len(set(map(identity, labels))) < len(labels) for labels in (down, across)):
         return None
     height, width = without_sums(counts, down, across)
     down, across, counts = down[:height], across[:width], counts[:height, :width]
-    if any(len(set(map(identity, labels))) < len(labels) for labels in (down, across)):
-        return None
     named = leaning(titles) - leaning(above[left + 1 :]) or leaning(words_in(corner))
     terms = in_same_terms(axis(down), axis(across))
     if (
@@ -159,21 +163,23 @@ def without_row_labels(rows: Sequence[Row]) -> Grid | None:
     """A square of counts at the end of the sheet, whose rows follow the order of its columns."""
     size = len(rows[-1])
     square, above = rows[-size:], rows[:-size]
+    if size < 2 or len(square) < size or any(len(row) != size for row in square):
+        return None
+    if any(is_number(cell) for row in above[:-1] for cell in row):
+        return None
     values = [count(cell) for row in square for cell in row]
-    if size < 2 or len(square) < size or any(len(row) != size for row in square) or None in values:
+    if None in values:
+        check_not_shares(square)
         return None
-    # A few cases are as many rows of small codes.
-    if max(filter(None, values), default=0) <= size or any(
-        is_number(cell) for row in above[:-1] for cell in row
-    ):
-        return None
+    if max(filter(None, values), default=0) <= size:
+        return None  # A few cases are as many rows of small codes.
     counts = np.array(values, np.int64).reshape(size, size)
-    if not above or len(above[-1]) != size:
+    if not above or len(above[-1]) == 1 or Heading(" ".join(above[-1])).says("matrix"):
         size = without_sums(counts, [""] * size, [""] * size)[0]
         labels = [str(number + 1) for number in range(size)]
         return Grid(labels, labels, counts[:size, :size])
     across = axis(above[-1])
-    if len(set(map(identity, across.labels))) < size:
+    if len(set(map(identity, across.labels))) != size:
         return None
     if any(map(is_number, across.written)) and across.written not in numberings(size):
         return None
@@ -183,6 +189,15 @@ def without_row_labels(rows: Sequence[Row]) -> Grid | None:
     labels = across.labels if across.side else across.written
     size = without_sums(counts, labels, labels)[0]
     return Grid(labels[:size], labels[:size], counts[:size, :size], across.side < 2)
+
+
+def check_not_shares(square: Sequence[Row]) -> None:
+    shares = np.array([[number(cell) for cell in row] for row in square])
+    if not (shares % 1).any(axis=0).all():
+        return
+    for sums in (shares.sum(axis=0), shares.sum(axis=1), shares.sum()):
+        if any(np.allclose(sums, whole, rtol=0.02) for whole in (1, 100)):
+            raise refusal("not_counts", cell=square[0][0])
 
 
 def numberings(size: int) -> list[list[str]]:

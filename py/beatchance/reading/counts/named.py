@@ -79,7 +79,9 @@ def in_columns(rows: Sequence[Row]) -> Sets:
 
 
 def is_margin(cell: str) -> bool:
-    return is_total(cell) or Heading(cell).says_only("summary")
+    return is_total(cell) or (
+        Heading(cell).says_only("summary") and not Heading(cell).says("frequency")
+    )
 
 
 def named_sets(headings: Row, body: Sequence[Row], places: Sequence[tuple[int, str]]) -> Sets:
@@ -118,7 +120,7 @@ def beside(rows: Sequence[Row]) -> Sets:
     for row in rows:
         places = [(j, name) for j, cell in enumerate(row[:-1]) if (name := count_named(cell))]
         for j, name in places:
-            title = " ".join(filled(row[: places[0][0]]))
+            title = " ".join(filled(row[: places[0][0]])).rstrip(":")
             if not is_number(row[j + 1]) or name in sets[title]:
                 return []
             sets[title][name] = row[j + 1]

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from beatchance._data.validation import MAX_CATEGORIES
+from beatchance.reading.counts.axes import leaning
 from beatchance.reading.counts.grid import Grid, find_grid, only_one
 from beatchance.reading.counts.report import find_report
 from beatchance.reading.formats.rows import Row
@@ -56,11 +58,31 @@ def headings_of(line: str, apart: Row, labels: list[str], below: list[Row]) -> R
     return apart if len(cells) > width and len(apart) in (width - 1, width) else cells
 
 
-def find_printout(text: str) -> Grid | None:
-    rows = printed_rows(text)
-    grid = only_one(weka_grids(text)) or only_one(array_grids(text, rows)) or find_grid(rows)
+def find_printout(text: str, spaced: list[Row], cells: list[Row]) -> Grid | None:
+    """The matrix in a text, whose rows may be cut at its spaces or at its delimiters."""
+    grid = only_one(weka_grids(text)) or only_one(array_grids(text, spaced)) or series_grid(text)
+    grid = grid or find_grid(cells) or (None if cells is spaced else find_grid(spaced))
     positive = CARET_POSITIVE.search(text)
     return replace(grid, positive=positive[1]) if grid and positive else grid
+
+
+def series_grid(text: str) -> Grid | None:
+    """pandas' count of each pair of labels, which leaves out a first label that repeats."""
+    lines, ending, _ = text.partition("dtype: int")
+    rows = [re.split(r"\s{2,}", line.strip()) for line in lines.splitlines() if line.strip()]
+    names, *rows = [row for row in rows if len(row) > 1] or [[]]
+    if not ending or len(names) != 2 or not rows or len(rows[0]) != 3:
+        return None
+    counts: dict[tuple[str, str], int | None] = {}
+    first = ""
+    for *labels, cases in rows:
+        first = labels[0] if len(labels) > 1 else first
+        counts[first, labels[-1]] = count(cases)
+    down, across = (list(dict.fromkeys(labels)) for labels in zip(*counts, strict=True))
+    if None in counts.values() or max(len(down), len(across)) > MAX_CATEGORIES:
+        return None
+    table = np.array([[counts.get((i, j), 0) for j in across] for i in down], np.int64)
+    return Grid(down, across, table, leaning(names[:1]) >= leaning(names[1:]))
 
 
 def weka_grids(text: str) -> list[Grid]:

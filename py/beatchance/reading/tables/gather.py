@@ -34,7 +34,8 @@ def take_head(batches: Iterator[Batch]) -> tuple[Batch, bool]:
             raise refusal("too_many_columns", limit=MAX_COLUMNS)
         for row in batch:
             text = "".join(row)
-            head.append([] if RULE.fullmatch(text) and len(set(row)) * len(text) > 2 else row)
+            is_rule = RULE.fullmatch(text) and max(map(len, row)) > 2
+            head.append([] if is_rule else row)
             used += bool(head[-1] and text.strip())
             cells += len(row)
         if len(head) > MAX_ROWS:

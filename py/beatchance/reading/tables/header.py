@@ -112,15 +112,17 @@ def first_case(rows: Sequence[Row], usual: int) -> int:
         votes = {j: numeric(c) if is_numeric[j] else is_label(key(c)) for j, c in typed.items()}
         same = len(rows) > 1 and len(row) > 1 and rows.count(row) > len(rows) / 2
         # Only the values under it can show that a cell is a heading, never its words alone.
-        headed = any(
-            not votes[j] and len(Heading(cell).words) < 4 and Heading(cell).side
-            for j, cell in typed.items()
-        )
+        headed = any(not votes[j] and names_a_role(cell) for j, cell in typed.items())
         return same or (2 * sum(votes.values()) >= len(votes) > 0 and not headed)
 
     verdicts = [fits(row) for row in rows[: SEARCHED + 1]] + [True]
     starts = (i for i in range(min(len(rows), SEARCHED)) if verdicts[i] and verdicts[i + 1])
     return next(starts, min(len(rows), SEARCHED))
+
+
+def names_a_role(cell: str) -> bool:
+    heading = Heading(cell)
+    return heading.says_only(*ROLES) or (len(heading.words) < 4 and heading.side != 0)
 
 
 def names(cells: Row) -> tuple[str, ...]:

@@ -5,13 +5,14 @@ the first and last rows, those with a rare label, and those that start with a wo
 """
 
 import math
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 
 import numpy as np
 
-from beatchance._data.labels import identity
+from beatchance._data.labels import MISSING_CODES, identity
 from beatchance._data.vocabulary import means, terms, words_in
 from beatchance.reading.formats.rows import Row
 from beatchance.reading.limits import refusal
@@ -22,6 +23,7 @@ from beatchance.reading.tables.table import Reason, Table
 
 TOP, TAIL, RARE_ROWS, EDGE_COLUMNS = 4, 40, 2_000, 25
 FEW_LABELS = 6
+REMARK_MARKS = re.compile(r": |=|(?<=\w)/(?=\w)")
 
 
 class Fit(Enum):
@@ -50,12 +52,13 @@ class Profile:
         numbers = sum(rows for key, rows in self.labels.items() if is_number(key))
         self.numeric = 2 * numbers > filled if self.has_labels else column.numeric
         self.whole = all(key.lstrip("-").isdecimal() for key in self.common)
+        self.marks = set(REMARK_MARKS.findall(" ".join(self.common)))
         self.longest = max(map(len, self.common), default=0)
 
     def fit(self, cell: str, elsewhere: int) -> Fit:
         """`elsewhere` is how many other rows use the cell's label."""
         key = identity(cell[:300])
-        if key in ("", "-"):
+        if key in ("", "-") or (self.has_labels and key in MISSING_CODES):
             return Fit.BLANK
         if not self.has_labels:
             return Fit.ALIEN if self.numeric and not is_number(cell) else Fit.ANY
@@ -68,7 +71,9 @@ class Profile:
         if elsewhere:
             return Fit.LABEL
         described = len(set(words_in(key)) & self.common.keys()) > 1
-        prose = len(key) > 2 * self.longest + 15 or (": " in key and self.longest < 20)
+        prose = len(key) > 2 * self.longest + 15 or bool(
+            set(REMARK_MARKS.findall(key)) - self.marks
+        )
         return Fit.ALIEN if described or prose or heading else Fit.NEW
 
     def is_sum(self, cell: str, cases: int) -> bool:
@@ -94,6 +99,7 @@ class Judge:
         self.alone = Counter(
             identity(cell) for row in rows if self._is_lone(row) for cell in self.cells[row]
         )
+        self.copies = Counter(self.cells.values())
         self.fits = {row: self._fits(row) for row in rows}
 
     def _rare_rows(self) -> list[int]:
@@ -112,8 +118,11 @@ class Judge:
     def _fits(self, row: int) -> list[Fit]:
         pairs = list(zip(self.profiles, self.cells[row], strict=True))
         own = Counter(identity(cell) for profile, cell in pairs if profile.has_labels)
-        # A section's name may recur, but always in a row of its own.
-        own = self.alone if self._is_lone(row) else own
+        # A section's name may recur, and so may a heading, but always in the same kind of row.
+        if self._is_lone(row):
+            own = self.alone
+        elif (copies := self.copies[self.cells[row]]) <= self.size / 10:
+            own = Counter({key: uses * copies for key, uses in own.items()})
         keys = [identity(cell) if profile.has_labels else "" for profile, cell in pairs]
         return [
             profile.fit(cell, max(self.uses[key] - own[key], 0))
@@ -139,14 +148,17 @@ class Judge:
             return False
         if fit is Fit.LABEL and profile.labels[identity(first)] > self.size / 10:
             return False
-        numbers = all(is_number(cell) or is_total(cell) for cell, _, _ in others)
+        numbers = all(is_figure(cell) for cell, _, _ in others)
         misfit = fit is Fit.ALIEN or any(fit in (Fit.NEW, Fit.ALIEN) for _, fit, _ in others)
-        return numbers and (misfit or (is_total(first) and (in_tail or fit is not Fit.ANY)))
+        is_id = profile.column.heading.says("identifier", "subject")
+        return numbers and (
+            misfit or (is_total(first) and (in_tail or fit is not Fit.ANY or is_id))
+        )
 
     def reason(self, row: int, at_edge: bool) -> Reason | None:
         """Why a row is not a case. At the table's edges less is needed to show it."""
         if self._is_summary(row, at_edge):
-            return "total"
+            return "total" if any(map(is_figure, self.cells[row])) else "note"
         cells = list(zip(self.profiles, self.cells[row], self.fits[row], strict=True))
         odd = [(p, cell) for p, cell, fit in cells if fit in (Fit.NEW, Fit.ALIEN)]
         odd_labels = [identity(cell) for profile, cell in odd if profile.has_labels]
@@ -168,7 +180,8 @@ class Judge:
         numbered = any(fit is Fit.ANY and p.numeric for p, _, fit in cells)
         if unnumbered and (odd_labels or at_edge):
             return kind
-        if len(odd) == 1 and Fit.ANY in fits:
+        gaps = any(p.usually_filled and fit is Fit.BLANK for p, _, fit in cells)
+        if len(odd) == 1 and Fit.ANY in fits and not gaps:
             return None  # One odd cell in a row that is otherwise like the rest.
         aliens = [cell for p, cell, fit in cells if fit is Fit.ALIEN and p.has_labels]
         agreeing = len(odd_labels) > 1 and len(set(odd_labels)) == 1
@@ -183,6 +196,11 @@ class Judge:
 def is_total(cell: str) -> bool:
     words = words_in(cell)
     return len(words) < 5 and any(means(word, "total") for word in words[:2])
+
+
+def is_figure(cell: str) -> bool:
+    """A number, bare or as in "Total: 10"."""
+    return is_number(cell) or (is_total(cell) and is_number(words_in(cell)[-1]))
 
 
 def is_beside_the_point(cell: str) -> bool:
@@ -234,10 +252,15 @@ def without_strays(table: Table, overflow: Mapping[int, Row]) -> Table:
 
 
 def footer(judge: Judge, table: Table) -> dict[int, Reason]:
-    """Below the last plain case, everything from the first stray row on."""
+    """Below the last plain case, everything from the first stray row on, or from a gap."""
     tail = range(max(table.rows - TAIL, 1), table.rows)
     last_case = max((row for row in tail if judge.is_clean(row)), default=tail.start - 1)
     below = range(last_case + 1, table.rows)
     reasons = {row: judge.reason(row, at_edge=True) for row in below}
     first = min((row for row in below if reasons[row]), default=math.inf)
+    gaps = [row for row in below if table.numbers[row] > table.numbers[row - 1] + 1]
+    spaced_out = table.numbers[-1] - table.numbers[0] > 1.5 * table.rows
+    if gaps and not spaced_out:
+        after = {fit for row in below if row >= gaps[0] for fit in judge.fits[row]}
+        first = min(first, gaps[0]) if after & {Fit.NEW, Fit.ALIEN} else first
     return {row: reasons[row] or "note" for row in below if row >= first}

@@ -1,0 +1,185 @@
+"""Which column is which: values outrank headings."""
+
+import random
+
+import pytest
+
+from beatchance import Confusion
+from beatchance.reading import Choices, Reference, read
+
+PAIRS = [(1, 1)] * 16 + [(0, 1)] * 3 + [(1, 0)] * 4 + [(0, 0)] * 37
+random.Random(0).shuffle(PAIRS)
+COUNTED = Confusion(tp=16, fp=3, fn=4, tn=37)
+DRAW = random.Random(1)
+SCORES = [round(0.5 + (said - 0.5) * DRAW.uniform(0.1, 0.9), 2) for _, said in PAIRS]
+COLUMNS = {
+    "T": [real for real, _ in PAIRS],
+    "P": [said for _, said in PAIRS],
+    "Q": [real if i % 7 else 1 - real for i, (real, _) in enumerate(PAIRS)],
+    "t": [("benign", "malignant")[real] for real, _ in PAIRS],
+    "p": [("benign", "malignant")[said] for _, said in PAIRS],
+    "S": SCORES,
+    "s": [round(1 - score, 2) for score in SCORES],
+    "W": [round(100 * score) for score in SCORES],
+    "L": [round(8 * score - 4, 2) for score in SCORES],
+    "R": [1 + int(5 * score) for score in SCORES],
+    "C": [max(score, round(1 - score, 2)) for score in SCORES],
+    "K": [real == said for real, said in PAIRS],
+    "O": [("TN", "FP", "FN", "TP")[2 * real + said] for real, said in PAIRS],
+    "I": list(range(1, 61)),
+    "J": DRAW.sample(range(1000, 9000), 60),
+    "F": [DRAW.randrange(2) for _ in PAIRS],
+    "G": [DRAW.randrange(2) for _ in PAIRS],
+    "A": [round(DRAW.uniform(5, 900), 2) for _ in PAIRS],
+    "N": [DRAW.randrange(18, 80) for _ in PAIRS],
+    "U": [round(DRAW.random(), 3) for _ in PAIRS],
+    "E": [""] * 60,
+    "X": [f"The model predicted the truth of item {i}" for i in range(60)],
+    "V": [f"[{1 - score:.2f} {score}]" for score in SCORES],
+}
+AUC = sum(
+    (high > low) + (high == low) / 2
+    for high, (positive, _) in zip(SCORES, PAIRS, strict=True)
+    for low, (negative, _) in zip(SCORES, PAIRS, strict=True)
+    if positive > negative
+) / (20 * 40)
+
+
+def reading(layout, **choices):
+    """`layout` has each heading with the letter of its column."""
+    headings, letters = zip(*(part.rsplit("=", 1) for part in layout.split(",")), strict=True)
+    rows = zip(*(COLUMNS[letter] for letter in letters), strict=True)
+    text = "\n".join(",".join(map(str, row)) for row in (headings, *rows))
+    return read(text.encode(), Choices(**choices))
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "Obs=I,y=T,pred=P",
+        "ref=J,label=T,prediction=P",
+        "Referencia=J,clase=T,predicción=P",
+        "y_test=T,y_pred=P",
+        "real_estate=F,target=T,prediction=P",
+        "manual_review=F,auto_renew=G,label=T,prediction=P",
+        "expert_mode=F,class=T,model=P",
+        "smoker=F,urban=G,diabetes=T,predicted_diabetes=P",
+        "urbano=F,fraude=T,fraude_predicho=P",
+        "churn=T,partner=F,churn_pred=P,churn_proba=S",
+        "is_real=T,predicted_real=P",
+        "actual=T,predicted=P,correct=K",
+        "real=T,modelo=P,acierto=K",
+        "truth=T,mine=P,is_correct=K",
+        "truth=T,mine=P,type=O",
+        "correct_answer=T,model_answer=P",
+        "true_idx=T,true_label=t,pred_idx=P,pred_label=p",
+        "label=T,label_name=t,prediction=p",
+        "gold=t,pred=p,pred_id=P,confidence=C",
+        "text=X,label=T,prediction=P,prediction_time=A",
+        "id=J,age=N,sex=F,fraud=T,prediction=P",
+        "disease=T,test=P",
+        "enfermedad=T,prueba=P",
+        "id=I,is_english=F,human=T,gpt=P",
+        "groundtruth=T,label=P,probability=S",
+        "tissue=t,amount=A,output=p",
+        "id=I,result=O",
+        "actual=T,predicted=P,notes=E",
+        "actual=T,predicted=P,word_count=N",
+        "class_id=T,pred_class_id=P",
+        "label=T,prediction=P,llm_reasoning=X",
+    ],
+)
+def test_the_reference_and_the_prediction_among_other_columns(layout):
+    assert reading(layout).content == COUNTED
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        *("actual=T,prediction=W", "actual=T,score=W", "real=T,modelo=W", "y=T,logit=L"),
+        *("label=T,p=S", "label=T,mine=S", "label=T,smoker=F,risk=S", "obs=t,benign=s,malignant=S"),
+        *("y=T,prob_0=s,prob_1=S", "y=T,0=s,1=S", "label=T,amount=A,score=S", "y=T,y_pred=S"),
+        *("label=T,credit_score=N,probability=S", "fraud=T,urban=F,fraud_probability=S"),
+        *("truth=t,.pred_benign=s,.pred_malignant=S", "id=J,importe=A,real=T,puntuación=S"),
+        *("label=T,score_0=s,score_1=S", "truth=t,P(benign)=s,P(malignant)=S"),
+    ],
+)
+def test_the_score_among_other_columns(layout):
+    assert reading(layout).content.auc == pytest.approx(AUC)
+
+
+@pytest.mark.parametrize(
+    ("layout", "field", "first"),
+    [
+        ("manual=F,label=T,prediction=P", "truth", "label"),
+        ("a=F,b=T,c=G,prediction=P", "truth", "b"),
+        ("age=N,smoker=F,prediction=P", "truth", "smoker"),
+        ("prediction=P,correct=K", "truth", None),
+        ("predicción=P,acierto=K,probabilidad=S", "truth", None),
+        ("actual=E,predicted=P,urban=F", "truth", None),
+        ("actual=A,predicted=U", "truth", None),
+        ("label=T,smoker=F,bmi=A", "predicted", "smoker"),
+        ("label=T,a=F,b=P", "predicted", "b"),
+        ("label=T,predicted=E,urban=F", "predicted", None),
+        ("label=T,predicted=E,score=S", "predicted", None),
+        ("label=T,gpt=E", "predicted", None),
+        ("label=T,pred_a=P,pred_b=E", "predicted", None),
+        ("label=T,prediction=X", "map", ...),
+        ("label=T,glucose=A", "score", "glucose"),
+        ("label=T,height=N,marker=L", "score", "marker"),
+        ("label=T,confidence=C", "score", "confidence"),
+        ("label=T,score=V", "score", None),
+        ("label=T,score=E", "score", None),
+    ],
+)
+def test_what_the_values_leave_open_is_asked_with_the_best_choice_first(layout, field, first):
+    question = reading(layout).question
+    offers = getattr(question, "offers", None)
+    assert question.field == field
+    assert first in (..., offers[0].name if offers else None)
+
+
+@pytest.mark.parametrize(
+    "layout", ["id=I,label=T,title=X", "id=I,importe=A,real=T", "label=T,age=N"]
+)
+def test_a_reference_alone(layout):
+    assert reading(layout).content == Reference(labels=("1", "0"), counts=(20, 40))
+
+
+def test_ratings_are_scores():
+    assert reading("truth=T,rating=R").content.high == 5
+    assert reading("truth=T,prediction=R").content.high == 5
+
+
+@pytest.mark.parametrize("heading", ["confidence", "prediction_score"])
+def test_the_confidence_in_the_answer_is_turned_into_that_of_the_positive_label(heading):
+    found = reading(f"target=T,prediction_label=P,{heading}=C", score=heading)
+    assert (found.content.auc, found.confidences) == (pytest.approx(AUC), (heading,))
+    assert found.content.confusion(0.5) == COUNTED
+
+
+@pytest.mark.parametrize(
+    ("layout", "choices", "names"),
+    [
+        ("y=T,a=S,b=U,c=L", {"score": ["a", "c"]}, ("a", "c")),
+        ("y=T,prob_svm=S,prob_rf=U", {}, ("prob_svm", "prob_rf")),
+        ("truth=T,svm=P,knn=Q", {}, ("svm", "knn")),
+        ("truth=t,Ana=p,Luis=t", {}, ("Ana", "Luis")),
+        ("human=T,gpt-4o=P,claude-3-haiku=Q", {}, ("gpt-4o", "claude-3-haiku")),
+        ("a=T,b=F,predicted_a=P,predicted_b=G", {"truth": "a"}, ("predicted_a",)),
+    ],
+)
+def test_several_classifiers(layout, choices, names):
+    assert reading(layout, **choices).classifiers == names
+
+
+def test_long_names_stay_distinguishable():
+    start = "decision_of_the_reviewer_after_reading_the_title_and_abstract_"
+    message = str(reading(f"{start}ana=T,{start}luis=P").question)
+    assert "_ana" in message and "_luis" in message
+
+
+def test_the_scale_of_the_scores():
+    scales = [reading(f"y=T,score={letter}").full_score for letter in "SWL"]
+    assert scales == [1, 100, None]
+    assert read(b"y;score\n1;80 %\n0;20 %").percent_scores

@@ -1,0 +1,235 @@
+"""JSON, long tables, groups, joins, and the rows that were got wrong."""
+
+import json
+
+import pytest
+
+from beatchance import Confusion, InputError
+from beatchance.reading import Choices, Upload, read
+
+PAIRS = [(1, 1)] * 6 + [(0, 1)] * 3 + [(1, 0)] * 4 + [(0, 0)] * 17
+PAIRS = PAIRS[::2] + PAIRS[1::2]
+COUNTED = Confusion(tp=6, fp=3, fn=4, tn=17)
+PERFECT = Confusion(tp=10, fp=0, fn=0, tn=20)
+RECORDS = [{"id": i, "label": real, "prediction": said} for i, (real, said) in enumerate(PAIRS)]
+COLUMNS = {name: [record[name] for record in RECORDS] for name in RECORDS[0]}
+
+
+def table(headings, rows):
+    return "\n".join([headings, *(",".join(map(str, row)) for row in rows)]).encode()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(RECORDS, indent=2),
+        "\r\n".join(map(json.dumps, RECORDS)) + "\r\n\r\n",
+        json.dumps({"model": "mine", "tags": ["a"], "results": RECORDS}),
+        json.dumps({"run": 1, "test": {"size": 30, "items": RECORDS}}),
+        json.dumps(COLUMNS),
+        json.dumps({name: dict(enumerate(cells)) for name, cells in COLUMNS.items()}),
+        json.dumps({"columns": list(COLUMNS), "data": [list(r.values()) for r in RECORDS]}),
+        json.dumps({f"case {r['id']}": r for r in RECORDS}),
+        json.dumps({str(r["id"]): r for r in RECORDS}),
+        json.dumps([{"gold": bool(real), "output": {"label": said}} for real, said in PAIRS]),
+        json.dumps([*RECORDS[:-1], {"note": "late", **RECORDS[-1]}]),
+    ],
+    ids=range(11),
+)
+def test_json(text):
+    assert read(text.encode("utf-8-sig")).content == COUNTED
+
+
+def test_json_that_is_cut_short_names_the_line():
+    with pytest.raises(InputError, match="line 30"):
+        read("\n".join(map(json.dumps, RECORDS))[:-5].encode())
+
+
+@pytest.mark.parametrize(
+    ("headings", "row"),
+    [
+        ("# y_true y_pred", "{real:.18e} {said:.18e}"),
+        ("# y_true,y_pred", "{real},{said}"),
+        ("   actual  predicted", "{i:<4}{real:5}{said:11}"),
+        ('"obs" "pred"', '"{i}" "{word}" "{answer}"'),
+        ("id human gpt", "P{i}   {word} {answer} "),
+        ("", "{word} {answer}"),
+    ],
+)
+def test_text_with_spaces(headings, row):
+    words = ("ham", "spam")
+    rows = [
+        row.format(i=i, real=real, said=said, word=words[real], answer=words[said])
+        for i, (real, said) in enumerate(PAIRS)
+    ]
+    assert read("\n".join([headings, *rows]).encode()).content == COUNTED
+
+
+def test_headings_on_two_levels():
+    rows = [(real, said, 0.5, real, 0.5) for real, said in PAIRS]
+    found = read(table(",GPT,,Claude,\ntruth,label,score,label,score", rows))
+    assert dict(found.content) == {"GPT label": COUNTED, "Claude label": PERFECT}
+
+
+def long_rows(names=("old", "new")):
+    by_model = [
+        [(i, names[0], real, said), (i, names[1], real, real)]
+        for i, (real, said) in enumerate(PAIRS)
+    ]
+    return [rows[0] for rows in by_model] + [rows[1] for rows in reversed(by_model)]
+
+
+@pytest.mark.parametrize(
+    ("headings", "names", "classifiers"),
+    [
+        ("id,model,truth,prediction", ("old", "new"), ("old", "new")),
+        ("caso,modelo,real,predicción", ("old", "new"), ("old", "new")),
+        ("paper,run,human,gpt", (1, 2), ("run 1", "run 2")),
+        ("qid,engine,gold,answer", ("gpt-4", "claude"), ("gpt-4", "claude")),
+        ("id,model_name,label,output", ("old", "new"), ("old", "new")),
+    ],
+)
+def test_a_long_table_is_several_classifiers(headings, names, classifiers):
+    found = read(table(headings, long_rows(names)))
+    assert dict(found.content) == dict(zip(classifiers, (COUNTED, PERFECT), strict=True))
+    assert (found.by, found.group) == (headings.split(",")[1], "")
+
+
+def test_a_case_that_one_model_lacks_is_unanswered():
+    assert read(table("id,model,truth,prediction", long_rows()[:-1])).unanswered == {"new": 1}
+
+
+def test_models_in_the_same_order_need_no_id_and_others_are_asked_about():
+    rows = [row[1:] for row in long_rows()]
+    assert read(table("model,truth,pred", rows[:30] + rows[:29:-1])).content["new"] == PERFECT
+    assert read(table("model,truth,pred", rows)).question.field == "by"
+
+
+def test_the_reference_may_be_one_of_the_raters():
+    rows = [
+        (i, name, pair[j])
+        for i, pair in enumerate(PAIRS)
+        for j, name in enumerate(["human", "gpt"])
+    ]
+    assert read(table("id,rater,decision", rows)).content == COUNTED
+
+
+@pytest.mark.parametrize(
+    "heading", ["id", "patient", "patient_id", "ID paciente", "file", "video_id"]
+)
+def test_an_id_that_repeats_is_a_group_unless_refused(heading):
+    data = table(
+        f"row,{heading},truth,pred", [(i, f"p{i % 30}", *PAIRS[i % 30]) for i in range(150)]
+    )
+    found = read(data)
+    assert (found.group, found.content.groups.count) == (heading, 30)
+    assert read(data, Choices(group="none")).content.groups is None
+
+
+def test_runs_that_are_not_told_apart_are_grouped_by_id():
+    found = read(table("id,run,truth,pred", long_rows((1, 2))), Choices(by="none"))
+    assert (found.group, found.content.cases, found.content.groups.count) == ("id", 60, 30)
+
+
+@pytest.mark.parametrize("heading", ["age", "fold", "class_id", "colour"])
+def test_other_values_that_repeat_are_no_group_unless_chosen(heading):
+    data = table(f"{heading},truth,pred", [(i % 6 + 3, *pair) for i, pair in enumerate(PAIRS)])
+    assert read(data).group == ""
+    assert read(data, Choices(group=heading)).content.groups.count == 6
+
+
+TRUTHS = [(i, real) for i, (real, _) in enumerate(PAIRS, 1)]
+ANSWERS = [(i, said) for i, (_, said) in enumerate(PAIRS, 1)][::-1]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (table("id,label", TRUTHS), table("id,prediction", ANSWERS)),
+        (table("id,prediction", ANSWERS), table("id,label", TRUTHS)),
+        (table("PassengerId,Survived", TRUTHS), table("PassengerId,Survived", ANSWERS)),
+        (
+            table("Id,Expected,Usage", [(*r, "Public") for r in TRUTHS]),
+            table("ID,Predicted", ANSWERS),
+        ),
+        (
+            table("case_id,truth", TRUTHS),
+            table("id,pred", [(f"{i:03}", said) for i, said in ANSWERS]),
+        ),
+        (table("id,truth", TRUTHS), table("id,pred", [(f"{i}.0", said) for i, said in ANSWERS])),
+        (
+            table(",id,truth", [(j, *r) for j, r in enumerate(TRUTHS)]),
+            table(",id,pred", [(j, *r) for j, r in enumerate(ANSWERS)]),
+        ),
+        (
+            table("name,y", [(f"Img{i}", y) for i, y in TRUTHS]),
+            table("name,pred", [(f"img{i} ", y) for i, y in ANSWERS]),
+        ),
+        (
+            table("id,label", TRUTHS),
+            json.dumps([{"id": i, "label": y} for i, y in ANSWERS]).encode(),
+        ),
+        (table("", [row[1:] for row in TRUTHS]), table("", [row[1:] for row in ANSWERS[::-1]])),
+    ],
+    ids=range(10),
+)
+def test_two_files_are_joined(first, second):
+    assert read([first, second]).content == COUNTED
+
+
+def test_unmatched_and_repeated_ids_are_reported():
+    found = read(
+        [
+            table("id,label", [*TRUTHS, (31, 1), (32, 0)]),
+            table("id,pred", [*ANSWERS, ANSWERS[0], (77, 1)]),
+        ]
+    )
+    assert found.content == Confusion(tp=6, fp=3, fn=4, tn=17, unanswered=(1, 1))
+    assert (found.unmatched, found.duplicates) == ((2, 1), (0, 1))
+
+
+def test_a_reference_joins_a_long_table():
+    rows = [(i + 1, model, said) for i, model, _, said in long_rows()]
+    found = read([table("id,label", TRUTHS), table("id,model,pred", rows)])
+    assert dict(found.content) == {"old": COUNTED, "new": PERFECT}
+
+
+@pytest.mark.parametrize(
+    ("answers", "cause"),
+    [
+        ([*ANSWERS, (30, 1 - ANSWERS[0][1])], 'Id "30"'),
+        ([(i + 100, said) for i, said in ANSWERS], "No id"),
+    ],
+)
+def test_ids_that_cannot_be_matched_are_named(answers, cause):
+    question = read([table("id,label", TRUTHS), table("id,pred", answers)]).question
+    assert (question.field, cause in str(question)) == ("join", True)
+
+
+def test_the_rows_it_got_wrong_keep_the_users_columns():
+    data = (
+        b'id,note,truth,pred,score\n1,a,1,1,.9\n2,"=b, c",1,0,.4\n3,d,0,,.7\n4,e,,1,.5\n5,f,0,0,.1'
+    )
+    headings, rows = read(data).error_rows()
+    assert headings == ["id", "note", "truth", "pred", "score"]
+    assert rows == [["2", "=b, c", "1", "0", ".4"], ["3", "d", "0", "", ".7"]]
+    scored = read(data, Choices(score="score"))
+    assert [[row[0] for row in scored.error_rows(cut)[1]] for cut in (None, 0.4)] == [
+        ["2", "3"],
+        ["3"],
+    ]
+
+
+def test_counts_have_no_rows_to_list():
+    found = read(b"TP,FP,FN,TN\n1,2,3,4")
+    assert not found.has_rows
+    with pytest.raises(InputError, match="row for each case"):
+        found.error_rows()
+
+
+def test_the_same_choices_give_the_same_reading_and_what_was_settled_repeats_it():
+    upload = Upload(table("id,model,truth,prediction", long_rows()))
+    found = upload.read(Choices())
+    assert upload.read(Choices(), pytest.fail) is found
+    assert upload.read(Choices(**found.settled())).to_dict() == found.to_dict()
+    assert json.loads(json.dumps(found.to_dict()))["labels"] == {"0": 20, "1": 10}
