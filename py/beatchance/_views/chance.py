@@ -77,7 +77,7 @@ def _table(words: Words, chances: Sequence[Chance]) -> Section:
         title,
         [
             data_table(title, head, rows, stacked=True),
-            fold("method", words("method.title"), methods),
+            fold("workings", words("method.title"), methods),
         ],
     )
 

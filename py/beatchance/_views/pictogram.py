@@ -38,9 +38,9 @@ def cases_per_mark(counts: Mapping[str, float]) -> int:
     return with_passed if with_passed <= 2.5 * without_passed else without_passed
 
 
-def write_cases(words: Words, count: float) -> str:
-    """A number of cases, which is not whole when it is an expectation."""
-    return "<1" if 0 < count < 0.5 else words.count(count)
+def write_cases(words: Words, count: float, style: str = "sign") -> str:
+    """An expected number of cases may be under one, which is said by a `sign` or in `words`."""
+    return words(f"picture.under_one_{style}") if 0 < count < 0.5 else words.count(count)
 
 
 def _shape(diamond: bool, scale: float) -> str:

@@ -140,6 +140,6 @@ def section(setting: Setting, result: Comparison, names: Names) -> Section:
     ]
     body: Node = [
         fold("all-metrics", words("check.all"), figures, unfolded=metric != "accuracy"),
-        fold("method", words("method.title"), _methods(words, result, names)),
+        fold("workings", words("method.title"), _methods(words, result, names)),
     ]
     return Section(words("comparison.details"), body, [chart])

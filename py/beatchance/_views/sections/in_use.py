@@ -58,7 +58,7 @@ def _panel(words: Words, in_use: InUse, metric: str, title: str, about: str) -> 
 
 def _outcomes(words: Words, in_use: InUse) -> str:
     cases, counts = expected(in_use)
-    written = {cell: write_cases(words, count) for cell, count in counts.items()}
+    written = {cell: write_cases(words, count, "words") for cell, count in counts.items()}
     return words("in_use.outcomes", cases=cases, **written)
 
 

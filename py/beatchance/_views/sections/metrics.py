@@ -161,6 +161,6 @@ def section(setting: Setting, check: Check, of_scores: Node = None) -> Section:
         setting.live and select_field("model", words("check.against"), models, chance.model),
         _disagreement(words, check, chance),
         fold("all-metrics", words("check.all"), [_table(words, check, chance, drawn), about]),
-        fold("method", words("method.title"), [of_scores, method.of_check(words, check, chance)]),
+        fold("workings", words("method.title"), [of_scores, method.of_check(words, check, chance)]),
     ]
     return Section(words("check.question"), body, [chart])
