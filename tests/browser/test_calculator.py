@@ -15,9 +15,9 @@ def test_it_opens_on_an_example_that_needs_no_script(visit):
 
 @pytest.mark.parametrize("lang", ["en", "es"])
 def test_a_phones_first_screen_holds_six_fields_and_the_sentence(visit, lang):
-    page = visit(f"{lang}/calculator/", java_script_enabled=False)
+    page = visit(f"{lang}/calculator/")
     expect(page.locator(".question input[type=text]:visible")).to_have_count(6)
-    expect(page.locator(".headline")).to_be_in_viewport(ratio=0.6)
+    expect(page.locator(".headline")).to_be_in_viewport(ratio=0.9)
 
 
 def test_what_is_typed_while_python_loads_is_kept_and_answered(visit):
@@ -109,10 +109,12 @@ def test_bad_input_gets_a_message_beside_its_field_and_is_kept(visit):
     assert "flags 2.5% of the cases" in page.inner_text(".results")
 
 
-@pytest.mark.parametrize("name", ["have", "method", "model"])
-def test_a_choice_that_does_not_exist_is_named(visit, name):
+@pytest.mark.parametrize(
+    ("name", "choice"), [("have", "matrix"), ("method", "exact"), ("model", "uniform")]
+)
+def test_a_choice_that_does_not_exist_is_met_with_those_that_do(visit, name, choice):
     page = settled(visit(f"en/calculator/?tp=3&fp=3&fn=2&tn=12&{name}=magic"))
-    expect(page.locator(".error:not(:empty)")).to_contain_text("“magic” is not one of the choices")
+    expect(page.locator(".error:not(:empty)")).to_contain_text(choice)
     assert verdict(type_in(page, tn=13)) == "within"
 
 
@@ -123,7 +125,7 @@ def test_presets_claims_and_plans(visit):
     page.get_by_role("button", name="593 references").click()
     assert "finds 27 to 43" in settled(page).inner_text(".results")
     page.get_by_role("button", name="factory").click()
-    assert "Recall: 0% to 100%" in settled(page).inner_text("[data-chart=claim]")
+    assert "Recall 0% to 100%" in settled(page).inner_text("[data-chart=claim]")
     assert page.get_attribute("[data-majority]", "data-majority") == "worse"
     type_in(page, cases=10, positives=2)
     assert page.get_attribute("[data-claim]", "data-claim") == "impossible"
@@ -204,7 +206,7 @@ def test_paired_fields_stay_in_line_and_print_has_no_buttons(visit):
     boxes = [page.locator(name).bounding_box() for name in ("#plan-prevalence", "#recall")]
     assert boxes[0]["y"] == boxes[1]["y"]
     have(settled(page), "matrix")
-    for pair in (("#cases", "#positives"), ("#tp", "#fp"), ("#fp_cost", "#fn_cost")):
+    for pair in (("#cases", "#positives"), ("#fp", "#tn"), ("#fp_cost", "#fn_cost")):
         assert len({page.locator(name).bounding_box()["y"] for name in pair}) == 1
     page.emulate_media(media="print")
     expect(page.locator("[data-widget] :is(button, .button):visible")).to_have_count(0)

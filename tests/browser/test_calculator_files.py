@@ -1,19 +1,16 @@
 """Files into the calculator and out of it, with the real runtime."""
 
 import io
+import json
 import random
+import re
 from xml.etree import ElementTree
 
 import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from calculating import have, metric, settled, type_in, verdict
-
-
-def upload(page, name, content):
-    page.set_input_files("#file", {"name": name, "mimeType": "", "buffer": content})
-    return settled(page)
+from calculating import have, headline, metric, saved, settled, type_in, unfold, upload, verdict
 
 
 def workbook(**sheets):
@@ -28,15 +25,10 @@ def workbook(**sheets):
     return file.getvalue()
 
 
-def saved(page, selector):
-    with page.expect_download(timeout=90_000) as download:
-        page.click(selector)
-    return download.value.path().read_bytes()
-
-
 @pytest.fixture
 def page(visit, server):
-    page = visit("en/calculator/?have=file")
+    clipboard = ["clipboard-read", "clipboard-write"]
+    page = visit("en/calculator/?have=file", permissions=clipboard, has_touch=True)
     asked = []
     page.context.on("request", lambda request: asked.append(request))
     yield settled(page)
@@ -45,13 +37,11 @@ def page(visit, server):
 
 
 def test_pasted_columns_then_a_windows_file_then_a_matrix(page):
-    page.fill("#paste", "human\tmodel\nyes\tYes\nmaybe\tyes\nno\tno\nno\tmaybe\n\tno\nno\tno")
-    assert "1 row was skipped" in settled(page).inner_text(".read")
-    for label in ("yes", "maybe"):
-        page.check(f"[name=positive][value={label}]")
-        settled(page)
+    page.fill("#paste", "human\tmodel\nyes\tYes\nyes\tyes\nno\tno\nno\tyes\n\tno\nno\tno")
+    assert "1 row" in settled(page).inner_text(".read")
     assert (metric(page, "recall"), metric(page, "precision")) == (1, 2 / 3)
     assert page.input_value("#link").endswith("?have=matrix&tp=2&fp=1&fn=0&tn=2")
+    expect(unfold(page, "paper").locator("#code")).to_contain_text("Confusion(tp=2, fp=1, fn=0")
 
     rows = "Revisión de artículos\r\n\r\nreal;predicción\r\n" + "sí;Sí \r\nno;sí\r\nno;no\r\n" * 3
     upload(page, "revisión.csv", rows.encode("cp1252"))
@@ -61,21 +51,22 @@ def test_pasted_columns_then_a_windows_file_then_a_matrix(page):
     page.fill("#paste", "\tspam\tham\nspam\t3\t2\nham\t3\t12")
     assert "right answers in the rows" in settled(page).inner_text(".read")
     assert metric(page, "recall") == 0.6
-    page.check("#swap")
+    unfold(page, "reading").click("#swap")
     assert metric(settled(page), "recall") == 0.5
 
 
 def test_a_workbook_with_doubts_asks_and_the_template_gives_bands(page):
     rows = [["ana", "luis", "eva"], *([1, 1, 0], [0, 0, 0], [0, 1, 1], [0, 0, 0]) * 5]
     upload(page, "two.xlsx", workbook(first=rows, second=rows))
-    assert "Which sheet" in page.inner_text("#sheet-error")
-    page.select_option("#sheet", "second")
-    assert "Which column is the reference" in settled(page).inner_text("#truth-error")
-    page.select_option("#truth", "ana")
-    for name in ("luis", "eva"):
-        settled(page).check(f"[name=predicted][value={name}]")
+    for question, choice in {"Which sheet": "second", "reference": "ana"}.items():
+        asked = page.locator("[data-asked]")
+        expect(asked).to_contain_text(question)
+        expect(asked).to_be_in_viewport(ratio=0.99)
+        asked.get_by_role("button", name=choice, exact=True).tap()
+        settled(page)
+    if page.locator("[data-asked]").count():
+        page.get_by_role("button", name="Compare them all").tap()
     expect(page.locator("[data-holm]")).to_have_count(2)
-    assert "luis" not in page.url + page.input_value("#link")
 
     spec = [["n_items", "Label", "Proportion"], [100, "yes", 0.03], [None, "no", 0.97]]
     upload(page, "template.xlsx", workbook(Spec=spec, Corpus=[["ID", "Label"]]))
@@ -100,14 +91,61 @@ def test_dropped_scores_have_a_threshold_to_explore(page):
     assert metric(type_in(page, threshold="-10"), "precision") == 0.5
     assert "not a number" in type_in(page, threshold="high").inner_text("#threshold-error")
 
+    upload(page, "percent.csv", "truth,score\n1,80%\n1,45.5%\n0,60%\n0,10%\n")
+    assert page.input_value("#threshold") == "50%"
+    assert metric(type_in(page, threshold="45%"), "recall") == 1
+    expect(page.locator("[data-region=lead]")).to_contain_text("chosen")
+    page.check("#fixed_threshold")
+    expect(page.locator("[data-region=lead]")).not_to_contain_text("chosen")
+
+
+def test_two_files_are_joined_and_json_is_read(page):
+    upload(page, "truth.csv", "id,truth\na,yes\nb,yes\nc,no\nd,no\n")
+    answers = [{"id": id, "predicted": "yes" if id == "b" else "no"} for id in "dcba"]
+    upload(page, "answers.json", json.dumps(answers), "#second-file")
+    expect(page.locator(".chosen .names")).to_have_text("truth.csv + answers.json")
+    assert (metric(page, "recall"), metric(page, "precision")) == (0.5, 1)
+
+
+def test_models_screening_papers_are_compared_and_taken_away(page, visit, server):
+    answers = {
+        ("Include", "Include", "Include"): 20,
+        ("Include", "Exclude", "Include"): 23,
+        ("Include", "Include", "Exclude"): 3,
+        ("Include", "Include", "Maybe"): 2,
+        ("Exclude", "Exclude", "Exclude"): 200,
+    }
+    rows = [row for row, times in answers.items() for _ in range(times)]
+    lines = [f"paper {number},{','.join(row)}" for number, row in enumerate(rows)]
+    upload(page, "screening.csv", "\n".join(["id,human,gpt-4o,claude", *lines]))
+    assert headline(page).startswith("claude")
+    page.select_option("#unanswered", "negative")
+    settled(page).select_option("#baseline", "claude")
+
+    unfold(settled(page), "paper").click("#copy-word")
+    rich = page.evaluate(
+        "async () => (await (await navigator.clipboard.read())[0].getType('text/html')).text()"
+    )
+    assert "<table" in rich and "<td>43</td>" in rich and "Include" in rich
+    page.click("#copy-latex")
+    assert r"\begin{tabular}" in page.evaluate("navigator.clipboard.readText()")
+    heading, *wrong = saved(page, "#get-errors_csv").decode("utf-8-sig").splitlines()
+    assert (heading.startswith("id,human,gpt-4o,claude"), len(wrong)) == (True, 28)
+
+    link = page.input_value("#link")
+    assert not re.search("claude|gpt|human|Include|screening", link + page.url)
+    other = unfold(settled(visit(link.removeprefix(server.url))), "aliases")
+    assert headline(type_in(other, name1="gpt-4o", name2="claude")) == headline(page)
+    assert other.input_value("#baseline") == "claude"
+
 
 def test_long_work_can_be_cancelled_and_too_much_is_refused(page):
     draw = random.Random(0)
     rows = "".join(f"{draw.getrandbits(1)},{draw.random()}\n" for _ in range(1000))
     large = ("truth,score\n" + rows * 1900).encode()
     page.set_input_files("#file", {"name": "large.csv", "mimeType": "", "buffer": large})
-    page.click(".cancel", timeout=90_000)
-    expect(page.locator(".cancelled")).to_be_visible()
+    page.click(".brief .cancel", timeout=90_000)
+    expect(page.locator(".brief .cancelled")).to_be_in_viewport()
     upload(page, "long.csv", b"truth,predicted\n" + b"1,0\n" * 2_000_001)
     assert "more than 2,000,000 rows" in page.inner_text("#file-error")
     assert verdict(have(page, "matrix")) == "better"
@@ -118,8 +156,7 @@ def test_downloads_keep_labels_as_text(page):
     page.fill(
         "#paste", "\n".join(["truth\tpredicted", *(f"{a}\t{b}" for a in labels for b in labels)])
     )
-    page.click(".options summary")
-    type_in(page, runs=50)
+    type_in(unfold(page, "settings"), runs=50)
     assert page.locator(".results b, .question b").count() == 0
 
     book = openpyxl.load_workbook(io.BytesIO(saved(page, "#get-workbook")))
@@ -127,6 +164,7 @@ def test_downloads_keep_labels_as_text(page):
     assert cells["=1+1"] == "s"
     assert book["Runs (matched)"].max_row == 51
     assert "&lt;b&gt;x" in saved(page, "#get-report").decode()
-    image = ElementTree.fromstring(saved(page, "#get-chart-matched-svg"))
-    assert "This one: 3" in "".join(image.itertext())
-    assert saved(page, "#get-chart-matched-png").startswith(b"\x89PNG")
+    page.select_option("#chart", "cases")
+    image = ElementTree.fromstring(saved(page, "#get-chart-svg"))
+    assert "<b>x" in "".join(image.itertext())
+    assert saved(page, "#get-chart-png").startswith(b"\x89PNG")

@@ -93,11 +93,13 @@ def test_what_is_kept_is_unreadable_without_the_tab_and_can_be_forgotten(visit, 
     tab.goto(f"{server.url}en/calculator/?have=file")
     expect(settled(tab).locator(".prompt")).to_contain_text("Choose a file")
 
-    page.click(".drop [data-forget]")
+    page.click("#forget-file")
     wait_for_kept_files(settled(page), 0)
+    type_in(have(page, "matrix"), tp=12345).click("#forget")
     page.wait_for_url(f"{server.url}en/calculator/")
     page.reload()
-    assert "riesgo" not in page.evaluate("JSON.stringify(sessionStorage)")
+    stored = page.evaluate("JSON.stringify(sessionStorage)")
+    assert "riesgo" not in stored and "12345" not in stored
     expect(page.locator("[data-example]:visible")).to_contain_text("An example")
 
 

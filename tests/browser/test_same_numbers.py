@@ -35,7 +35,7 @@ def assert_shows(page, result):
     assert metrics == pytest.approx(result.metrics, rel=1e-12)
     assert page.get_attribute("[data-verdict]", "data-verdict") == result.verdict
     # The sentences hold the simulated bands and the p-value.
-    answers = page.locator("[data-verdict] p").all_text_contents()
+    answers = page.locator(".headline, [data-region=chance] p").all_text_contents()
     text = " ".join(str(result).split())
     assert answers and all(" ".join(answer.split()) in text for answer in answers)
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from beatchance._questions.answer import Answer, answer
-from beatchance._questions.fields import Fields
-from beatchance._questions.parse import parse
+from beatchance._questions.fields import COUNTS, ROWS, Fields
+from beatchance._questions.parse import parse, unreadable
 from beatchance._views.present import view_of
 from beatchance._views.view import Setting, View
 from beatchance.errors import InputError
@@ -26,10 +26,21 @@ def lacks_a_cost(fields: Fields) -> bool:
     return sum(cost in fields for cost in COSTS) == 1
 
 
+def unfinished_rows(fields: Fields) -> list[int]:
+    """The typed classifiers whose counts are right so far, but not all there yet."""
+    if fields.text("have") != "several" or unreadable(fields):
+        return []
+    given = {row: sum(f"{cell}{row}" in fields for cell in COUNTS) for row in ROWS}
+    return [row for row in ROWS if 0 < given[row] < len(COUNTS)]
+
+
 def ask(request: Request, fields: Fields) -> Asked:
     """Taking the answer away would take with it the very field that needs mending."""
     slips: list[InputError] = []
     is_plan = fields.text("have") == "plan"
+    fields = fields.but(
+        **{f"{cell}{row}": "" for row in unfinished_rows(fields) for cell in COUNTS}
+    )
     while True:
         try:
             answered = answer(parse(fields, request.upload), request.progress)

@@ -17,7 +17,7 @@ from htpy import (
     textarea,
 )
 
-from beatchance._questions.fields import COUNTS, KINDS, ROWS
+from beatchance._questions.fields import KINDS, ROWS
 from beatchance._views.controls import choice_buttons, described, error_slot, field, text_field
 from beatchance._views.parts import outcome_mark
 from beatchance.reading.limits import MAX_BYTES
@@ -26,6 +26,8 @@ from beatchance_web.calculator.fields import OPENING_KIND, number_field, only_fo
 from beatchance_web.calculator.targets import target_rows
 
 _KINDS_ON_SHOW = 4
+_BOXES = ("tp", "fn", "fp", "tn")
+"""As in the picture: the positives, then the negatives."""
 _FORMATS = ".csv,.tsv,.txt,.json,.jsonl,.ndjson,.xlsx,.xlsm,.xls,.ods"
 _CLAIMED = "96"
 _PLANNED = {"prevalence": "5", "recall": "80", "specificity": "90"}
@@ -54,7 +56,7 @@ def _four_counts(words: Words, example: Mapping[str, str]) -> Node:
             hint=words(f"form.{cell}"),
             data_source="example",
         )
-        for cell in COUNTS
+        for cell in _BOXES
     ]
     return fieldset(".counts")[
         legend[
@@ -66,17 +68,18 @@ def _four_counts(words: Words, example: Mapping[str, str]) -> Node:
 
 
 def _upload(words: Words) -> Node:
-    def chooser(name: str, classes: str, multiple: bool) -> Node:
+    def chooser(name: str, classes: str, text: Node, multiple: bool) -> Node:
         control = input(".unseen", id=name, type="file", accept=_FORMATS, multiple=multiple)
-        return label(class_=f"button {classes}")[words(f"upload.{name}"), control]
+        return label(class_=f"button {classes}")[text, control]
 
+    choose = [span(class_=which)[words(f"upload.{which}")] for which in ("choose", "replace")]
     return div(".upload", data_most=MAX_BYTES, data_pasted=words("upload.pasted"), data_files="0")[
         div(".drop")[
             p(".chosen")[span(".names"), " ", span(".lost")[words("upload.lost")]],
             div(".actions")[
-                chooser("file", "first", multiple=True),
-                chooser("second-file", "second", multiple=False),
-                button(".forget", type="button", data_forget=True)[words("upload.forget")],
+                chooser("file", "first", choose, multiple=True),
+                chooser("second-file", "second", words("upload.second"), multiple=False),
+                button("#forget-file.forget", type="button")[words("upload.forget")],
             ],
             p(".note")[words("upload.drop")],
         ],
@@ -93,7 +96,7 @@ def _several(words: Words) -> Node:
     def classifier(row: int) -> Node:
         # A placeholder lets the style sheet tell a used row, and so show the next.
         counts = [
-            text_field(f"{cell}{row}", words(f"outcome.{cell}"), placeholder=" ") for cell in COUNTS
+            text_field(f"{cell}{row}", words(f"outcome.{cell}"), placeholder=" ") for cell in _BOXES
         ]
         name = text_field(f"name{row}", words("form.name"), keyboard="text", placeholder=" ")
         return fieldset(".classifier")[
@@ -136,6 +139,20 @@ def _plan(words: Words) -> Node:
     ]
 
 
+def _summary(words: Words) -> Node:
+    """A link from a file numbers its classifiers. Whoever opens it may name them."""
+    names = [
+        text_field(
+            f"name{row}", words("form.classifier", row=row), keyboard="text", place=f"alias{row}"
+        )
+        for row in ROWS
+    ]
+    return [
+        p(".note")[words("form.summary")],
+        details("#aliases", hidden=True)[summary[words("form.aliases")], div(".two")[names]],
+    ]
+
+
 def form(words: Words, example: Mapping[str, str]) -> Node:
     totals = [number_field(words, name, example[name]) for name in KINDS["size"]]
     return [
@@ -147,5 +164,5 @@ def form(words: Words, example: Mapping[str, str]) -> Node:
         only_for(["several"], _several(words)),
         only_for(["categories"], _categories(words)),
         only_for(["plan"], _plan(words)),
-        only_for(["summary"], p(".note")[words("form.summary")]),
+        only_for(["summary"], _summary(words)),
     ]

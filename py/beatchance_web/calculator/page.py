@@ -81,7 +81,7 @@ def _section(words: Words, example: Reply, name: str) -> Node:
 def _kept(words: Words) -> Node:
     return div(".kept.needs-script")[
         p(".note")[words("calculator.kept")],
-        button("#forget", type="button", data_forget=True)[words("calculator.forget")],
+        button("#forget", type="button")[words("calculator.forget")],
     ]
 
 

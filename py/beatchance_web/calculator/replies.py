@@ -6,13 +6,13 @@ from typing import Any
 from htpy import Node, fragment, p
 
 from beatchance._questions.answer import Answer
-from beatchance._questions.fields import Fields
+from beatchance._questions.fields import CHOICES, Fields
 from beatchance._questions.parse import choices_of, unreadable
-from beatchance._views.view import SECTIONS
+from beatchance._views.view import SECTIONS, Section
 from beatchance.errors import InputError
 from beatchance.wording import Words
 from beatchance_web.calculator import choices, takeaway
-from beatchance_web.calculator.asking import Asked, ask, lacks_a_cost
+from beatchance_web.calculator.asking import Asked, ask, lacks_a_cost, unfinished_rows
 from beatchance_web.messages import Reply, Request
 
 REGIONS = (
@@ -59,12 +59,17 @@ def _shown(words: Words, fields: Fields, asked: Asked) -> Reply:
     state = _link_state(answered)
     filenames = fields.text("filenames").splitlines()
     has_rows = bool(answered.reading and answered.reading.has_rows)
+    slider = _slider(words, answered)
+    # Several scores share one threshold, which their view has no section for.
+    sections = {"threshold": Section(words("scores.threshold_question"))} if slider else {}
+    sections |= view.sections
     regions = {
-        **_sections(words, fields, asked),
+        **_sections(words, fields, answered, sections),
         **choices.notations(fields, slips),
         "glance": view.headline,
         "lead": [
             choices.other_totals(words, fields, sums),
+            [p(".aside")[words("calculator.unfinished", row=n)] for n in unfinished_rows(fields)],
             slips and p(".aside")[words("calculator.left_out")],
             view.lead,
             choices.unanswered(words, answered),
@@ -75,7 +80,6 @@ def _shown(words: Words, fields: Fields, asked: Asked) -> Reply:
         "paper": "paper" in fields and takeaway.paper(words, answered, filenames),
         "downloads": takeaway.downloads(words, view.charts, has_rows=has_rows),
     }
-    slider = _slider(words, answered)
     values = {name: words.count(total) for name, total in sums.items()}
     return Reply(
         regions,
@@ -83,17 +87,24 @@ def _shown(words: Words, fields: Fields, asked: Asked) -> Reply:
         values={"threshold": slider["threshold"]} if slider else values,
         state=state,
         say=f"{view.headline} {view.summary}".strip(),
-        data={"sections": list(view.sections), "metrics": _metrics(answered), "slider": slider},
+        data={
+            "sections": list(sections),
+            "metrics": _metrics(answered),
+            "slider": slider,
+            "classifiers": len(getattr(answered.result, "checks", ())),
+        },
     )
 
 
-def _sections(words: Words, fields: Fields, asked: Asked) -> Mapping[str, Node]:
+def _sections(
+    words: Words, fields: Fields, answered: Answer, sections: Mapping[str, Section]
+) -> Mapping[str, Node]:
     first = {
         "costs": lacks_a_cost(fields) and p(".note")[words("calculator.other_cost")],
-        "pairs": choices.baseline(words, asked.answer),
+        "pairs": choices.baseline(words, answered),
     }
     regions: dict[str, Node] = {}
-    for name, section in asked.view.sections.items():
+    for name, section in sections.items():
         regions |= {f"{name}_question": section.heading, name: [first.get(name), section.body]}
     return regions
 
@@ -135,7 +146,9 @@ def _refused(request: Request, fields: Fields, problem: InputError) -> Reply:
         return Reply(_prompt(words, f"start_{have}"))
     if have == "matrix" and all(each.key == "typed.empty" for each in problems):
         return _unfinished_matrix(request, fields, problems)
-    regions = _prompt(words, "fix") | choices.notations(fields, problems)
+    notations = choices.notations(fields, problems)
+    is_question = notations or problem.field in CHOICES
+    regions = _prompt(words, "asked" if is_question else "fix") | notations
     return Reply(regions, _messages(words, problems), say=problem.message(words))
 
 

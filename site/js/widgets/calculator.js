@@ -4,7 +4,7 @@ import { question, show } from "../live.js";
 import { cancel, startPython } from "../python.js";
 import "../sliders.js";
 import { addressOf } from "./calculator/address.js";
-import { forgetDrafts, hasDrafts, keepDraft, recallDraft } from "./calculator/drafts.js";
+import { forgetDrafts, keepDraft, recallDraft, wasForgottenSince } from "./calculator/drafts.js";
 import { showExplorer, watchExplorer } from "./calculator/explorer.js";
 import { calculatorForm } from "./calculator/form.js";
 import { holdStill, reveal, watchStrip } from "./calculator/screen.js";
@@ -41,12 +41,20 @@ function keep() {
   return worthKeeping && keepDraft(address.keys(form.kind() === "file"), draft);
 }
 
+/** @param {number} classifiers */
+function offerAliases(classifiers) {
+  one(root, "#aliases").hidden = form.kind() !== "summary";
+  for (const [index, field] of all(root, "#aliases .field").entries())
+    field.hidden = index >= classifiers;
+}
+
 /** @param {import("../live.js").Reply} reply */
 function showAnswer(reply) {
-  const { sections, metrics, slider } = reply.data ?? {};
+  const { sections, metrics, slider, classifiers } = reply.data ?? {};
   for (const section of all(root, "[data-part]"))
     section.hidden = !sections?.includes(section.dataset.part);
   one(root, ".takeaway").hidden = !sections?.length;
+  if (classifiers) offerAliases(classifiers);
   show(root, { ...reply, values: {}, state: null });
   form.answered(reply);
   offerMetrics(root, metrics);
@@ -84,13 +92,22 @@ function blank(region) {
   return { regions: { [region]: "" }, errors: {}, values: {}, state: null, say: "", data: null };
 }
 
-async function forget() {
+function forgetFile() {
+  form.startOnFile();
+  upload.restore();
+  forgetDrafts();
+  answerAfresh();
+  one(root, "#file").focus();
+}
+
+function forgetAll() {
   form.reset();
   upload.restore();
   forgetDrafts();
   answerAfresh();
   worthKeeping = false;
   address.write({});
+  root.scrollIntoView();
 }
 
 function start() {
@@ -110,7 +127,9 @@ function start() {
 watchExplorer(root);
 watchTargets(root);
 watchTakeaway(root, request, work);
-on(root, "click", "[data-forget]", forget);
+on(root, "click", "#forget-file", forgetFile);
+on(root, "click", "#forget", forgetAll);
+on(root, "click", ".rest [data-preset]", () => one(root, ".brief").scrollIntoView());
 on(root, "click", ".unfold", (button) => {
   button.ariaExpanded = String(button.ariaExpanded !== "true");
 });
@@ -121,10 +140,10 @@ one(root, "#paper").addEventListener("toggle", () => {
 root.addEventListener("focusin", startPython);
 for (const type of ["statechange", "pagehide"]) addEventListener(type, keep);
 document.addEventListener("visibilitychange", keep);
-// Back can bring a page out of memory, holding what a later page was told to forget.
-addEventListener("pageshow", (event) => {
-  if (/** @type {PageTransitionEvent} */ (event).persisted && worthKeeping && !hasDrafts())
-    forget();
+addEventListener("pageshow", () => {
+  if (!wasForgottenSince()) return;
+  worthKeeping = false;
+  location.replace(location.pathname);
 });
 
 start();

@@ -10,6 +10,7 @@ import { discardFiles } from "./kept-files.js";
 
 const framed = parent !== window;
 const NAME = framed ? "beatchance framed calculator 1" : "beatchance calculator 1";
+const FORGOTTEN = `${NAME} forgotten`;
 /** How many steps Back still find their own draft. */
 const MOST_PAGES = 6;
 const page = Math.random();
@@ -48,7 +49,13 @@ export function recallDraft(address) {
   return { own: address || framed ? own : latest, latest };
 }
 
-export const forgetDrafts = () => store([]);
+let lastForgetting = recallFromTab(FORGOTTEN);
 
-/** False only where the tab can keep drafts and has none. */
-export const hasDrafts = () => stored().length > 0 || !forgetDrafts();
+export function forgetDrafts() {
+  store([]);
+  lastForgetting = Date.now();
+  keepInTab(FORGOTTEN, lastForgetting);
+}
+
+/** Whether a later page of this tab has been told to forget, while this one waited in memory. */
+export const wasForgottenSince = () => (recallFromTab(FORGOTTEN) ?? 0) > (lastForgetting ?? 0);

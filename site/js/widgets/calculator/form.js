@@ -71,6 +71,10 @@ export function calculatorForm(root, changed) {
     const note = numbers.some(isOwn) || stock.length < numbers.length ? "mixed" : "plain";
     const shown = (note === "plain" && whole) || one(root, `[data-example=${note}]`);
     for (const each of all(root, "[data-example]")) each.hidden = !stock.length || each !== shown;
+    // On a phone, the examples follow an example, and keep out of the way of the reader's own answer.
+    const presets = one(root, ".rest > .presets");
+    const next = one(root, stock.length ? ".rest > .answer" : ".rest > .kept");
+    if (presets.nextElementSibling !== next) next.before(presets);
     one(root, ".displaced").hidden = !choices.displaced;
     one(root, ".have .linked").hidden = !choices.picks.summary?.summary;
   }

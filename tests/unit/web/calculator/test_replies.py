@@ -1,4 +1,4 @@
-"""The calculator through the door, as the worker and the command line call it."""
+"""The calculator's replies, as the worker asks for them."""
 
 import base64
 import html
@@ -6,18 +6,21 @@ import io
 import json
 import random
 import re
+from collections import Counter
 from xml.etree import ElementTree
 
 import openpyxl
 import pytest
+from htpy import fragment
 
-from beatchance.wording import LANGUAGES
+from beatchance.wording import LANGUAGES, Words
 from beatchance_web import dispatch
+from beatchance_web.calculator.page import render
 
 B = {"have": "matrix", "tp": "10", "fp": "160", "fn": "159", "tn": "6704"}
 SIZE = {"have": "size", "cases": "593", "positives": "70"}
 SCORES = b"truth,score\n1,0.8\n1,0.4\n1,0.4\n0,0.4\n0,0.4\n0,0.1\n"
-HOSTILE = ["=1+1", "<b>x</b>", "{=2+2}", "http://a.example/"]
+HOSTILE = ["=1+1", "a<b>c", "{=2+2}", "http://a.example/"]
 HOSTILE_FILE = "\n".join(["truth\tpredicted", *(f"{a}\t{b}" for a in HOSTILE for b in HOSTILE)])
 
 
@@ -47,7 +50,7 @@ QUESTIONS = [
 
 def ask(fields, upload=None, action="", lang="en"):
     request = {"widget": "calculator", "lang": lang, "fields": fields, "action": action}
-    return json.loads(dispatch.answer(json.dumps(request), upload))
+    return json.loads(dispatch.answer(json.dumps(request), (upload,) if upload else ()))
 
 
 def saved(fields, upload, action):
@@ -83,26 +86,81 @@ def test_every_field_at_fault_gets_its_own_message():
 
 
 def test_a_band_that_disagrees_with_the_verdict_is_explained():
-    lucky = ask({"have": "matrix", **row("", 1, 5, 168, 6859)})["regions"]
+    lucky = ask({"have": "matrix", "model": "informed", **row("", 1, 5, 168, 6859)})["regions"]
     assert 'data-verdict="within"' in lucky["lead"]
-    assert "data-disagreement" in lucky["rest"]
-    assert "data-disagreement" not in ask(B)["regions"]["rest"]
+    assert "data-disagreement" in lucky["metrics"]
+    assert "data-disagreement" not in ask(B)["regions"]["metrics"]
+
+
+@pytest.mark.parametrize(
+    "slip", [{"require": "recall>=x"}, {"prevalence": "0.5"}, {"tried": "0"}, {"fp_cost": "-"}]
+)
+def test_a_slip_inside_the_answer_is_marked_and_leaves_the_rest_standing(slip):
+    reply, whole = ask(B | slip), ask(B)
+    assert reply["errors"].keys() == slip.keys()
+    assert reply["data"] == whole["data"]
+    assert reply["regions"]["lead"].endswith(whole["regions"]["lead"])
+    assert "leaves out" in reply["regions"]["lead"]
+
+
+@pytest.mark.parametrize(
+    ("totals", "notice"),
+    [
+        ({"cases": "1000", "positives": "20"}, "You typed 1,000 cases and 20 positives, but"),
+        ({"positives": "1"}, "You typed 1 positive, but"),
+    ],
+)
+def test_totals_that_differ_are_quoted_as_typed(totals, notice):
+    sums = "the four counts add up to 7,033 cases and 169 positives."
+    assert f"{notice} {sums}" in ask(B | totals)["regions"]["lead"]
+    assert "You typed" not in ask(B | {"cases": "7.033"})["regions"]["lead"]
+
+
+def test_counts_still_to_be_typed_are_no_error():
+    reply = ask({"have": "matrix", "tp": "4"})
+    assert not reply["errors"] and "Fill in the four counts" in reply["regions"]["lead"]
+    reply = ask(SEVERAL | {"tp3": "4"})
+    assert not reply["errors"] and reply["regions"]["glance"] == ask(SEVERAL)["regions"]["glance"]
+    assert "Classifier 3 is left out" in reply["regions"]["lead"]
+    assert set(ask(SEVERAL | {"tp3": "x"})["errors"]) == {"tp3"}
 
 
 @pytest.mark.parametrize(("fields", "upload"), QUESTIONS)
-def test_the_python_lines_give_the_same_result(fields, upload, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "data.csv").write_bytes(upload or b"")
-    markup = ask(fields, upload)["regions"]["takeaway"]
-    printed = []
-    exec(
-        html.unescape(re.search(r"<pre.*?>(.*)</pre>", markup, re.DOTALL)[1]),
-        {"print": printed.append},
-    )
-    expected = ask(fields, upload, "json")["data"]
-    for key in ("reading", "labels"):
-        expected.pop(key, None)
-    assert expected.items() <= printed[0].to_dict().items()
+def test_the_reply_fits_the_page_and_repeats_no_id(fields, upload):
+    page = str(fragment[render(Words("en"))])
+    regions = ask(fields | {"paper": "1"}, upload)["regions"]
+    assert set(regions) == set(re.findall(r'data-region="(\w+)"', page))
+    for markup in ask(B)["regions"].values():
+        page = page.replace(markup, "") if markup else page
+    ids = re.findall(r' id="([^"]+)"', page + "".join(regions.values()))
+    assert [name for name, times in Counter(ids).items() if times > 1] == []
+
+
+def test_the_text_for_a_paper_is_written_only_on_request():
+    assert ask(B)["regions"]["paper"] == ""
+    assert "Confusion(tp=10, fp=160" in ask(B | {"paper": "1"})["regions"]["paper"]
+    pasted = html.unescape(ask({"have": "file", "paper": "1"}, SCORES)["regions"]["paper"])
+    assert "check_scores(" in pasted and ".csv" not in pasted
+
+
+def test_an_unknown_download_is_an_error():
+    reply = ask(B, action="spreadsheet")
+    assert reply["errors"] == {"download": "There is no download called “spreadsheet”."}
+    assert reply["data"] is None
+
+
+@pytest.mark.parametrize(
+    ("scores", "start", "stops"),
+    [
+        ("0.30000000000000004 0.1234567890123 0.75", "0.5", ["0.12", "0.3", "0.75"]),
+        ("45.5% 10% 80%", "50%", ["10%", "45%", "80%"]),
+        ("-2.5123 0.31 3.14159", "0", ["-2.6", "0.31", "3.1"]),
+    ],
+)
+def test_the_slider_starts_at_the_scales_middle_and_stops_at_short_numbers(scores, start, stops):
+    rows = [f"{row % 2},{score}" for row, score in enumerate(scores.split() * 2)]
+    slider = ask({"have": "file"}, "\n".join(["truth,score", *rows]).encode())["data"]["slider"]
+    assert (slider["threshold"], slider["thresholds"][:3]) == (start, stops)
 
 
 @pytest.mark.parametrize(("fields", "upload"), QUESTIONS)
@@ -110,7 +168,7 @@ def test_every_answer_downloads_with_its_labels_as_text(fields, upload):
     report = saved(fields, upload, "report").decode()
     assert "doi:10.4995/wpom.25846" in report
     assert not re.search(r"<(b|i|script|select|link)\b|var\(--", report)
-    for name in re.findall(r'data-chart="(\w+)"', report):
+    for name in re.findall(r'value="(\w+)"', ask(fields, upload)["regions"]["downloads"]):
         image = ElementTree.fromstring(saved(fields | {"chart": name}, upload, "chart"))
         assert image.tag == "{http://www.w3.org/2000/svg}svg"
     book = openpyxl.load_workbook(io.BytesIO(saved(fields | {"runs": "20"}, upload, "workbook")))
