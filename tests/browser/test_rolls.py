@@ -100,6 +100,8 @@ def test_each_roll_drops_on_its_pile_and_python_takes_over(visit):
     expect(page.locator("[data-origin=live]")).to_have_count(2)
     expect(region(page, "roll").locator(".bodies.tp")).to_have_attribute("d", caught)
     assert piles(page) == expected
+    page.goto(page.url.split("?")[0] + "?roll=7")
+    expect(page.locator("[data-pile] i")).to_have_count(1)
 
 
 def test_a_strangers_link_fetches_python_only_when_asked(visit):

@@ -1,9 +1,12 @@
 // Each roll drops a token on a pile. The piles outlast a reload or a change of language.
-import { all } from "../dom.js";
+import { all, one } from "../dom.js";
 import { keepInTab, recallFromTab } from "../tab-storage.js";
 
-/** @param {HTMLElement} widget @param {boolean} resumed Whether the address holds a roll. */
-export function pilesOf(widget, resumed) {
+/**
+ * @param {HTMLElement} widget
+ * @param {() => string} latestSeeds Stored piles come back only for the address that they led to.
+ */
+export function pilesOf(widget, latestSeeds) {
   const piles = all(widget, "[data-pile]");
   const key = `piles-1-${widget.dataset.widget}`;
   /** @type {string[]} */
@@ -11,20 +14,20 @@ export function pilesOf(widget, resumed) {
 
   /** @param {string[]} names */
   function drop(names) {
-    for (const token of all(widget, ".newest")) token.classList.remove("newest");
     for (const name of names) {
       const pile = piles.find((each) => each.dataset.pile === name);
       if (!pile) continue;
+      one(widget, ".newest")?.classList.remove("newest");
       pile.appendChild(document.createElement("i")).classList.add("newest");
       pile.dataset.tokens = `${pile.childElementCount}`;
       dropped.push(name);
     }
     const tallest = Math.max(...piles.map((pile) => pile.childElementCount));
     widget.style.setProperty("--tallest", `${tallest}`);
-    keepInTab(key, dropped);
+    keepInTab(key, { seeds: latestSeeds(), dropped });
   }
 
-  const earlier = resumed && recallFromTab(key);
-  if (Array.isArray(earlier)) drop(earlier);
+  const earlier = recallFromTab(key);
+  if (earlier?.seeds === latestSeeds()) drop(earlier.dropped);
   return { drop, restored: dropped.length > 0 };
 }

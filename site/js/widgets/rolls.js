@@ -28,7 +28,7 @@ const nextSeed = (unused) =>
 function start(widget) {
   const regions = all(widget, "[data-recorded]");
   const linked = regions.filter(linkedSeed);
-  const piles = pilesOf(widget, linked.length > 0);
+  const piles = pilesOf(widget, () => regions.map(linkedSeed).join());
   const replayButton = one(widget, "[data-replay]");
   const unused = new Map(regions.map((region) => [region, recordedSeeds(region)]));
   let rolls = 0;
@@ -63,8 +63,7 @@ function start(widget) {
     if (recorded) showRow(region, seed);
     else if (!(await drawLive(region, seed))) return;
     region.dataset.origin = recorded ? "recorded" : "live";
-    const names = one(region, "[data-drops]")?.dataset.drops;
-    if (drops && names) piles.drop(names.split(" "));
+    if (drops) piles.drop(one(region, "[data-drops]")?.dataset.drops?.split(" ") ?? []);
     replayAnimations(region);
     const told = all(region, "[data-say]").map((part) => part.textContent);
     if (rolls) say(told.join(" "));
@@ -87,7 +86,10 @@ function start(widget) {
       live = ready;
     });
   });
-  replayButton.addEventListener("click", replay);
+  replayButton.addEventListener("click", () => {
+    one(widget, ".rollers button").focus();
+    replay();
+  });
 
   // A reader who changes language has Python already. A stranger's link must not fetch it unasked.
   const returning = parent === window && document.referrer.startsWith(`${location.origin}/`);
