@@ -26,7 +26,9 @@ function parsedRow(region, row) {
   if (!parsed[row]) {
     // An element of the same kind parses SVG and table rows as such.
     parsed[row] = document.createElementNS(region.namespaceURI, region.localName);
-    parsed[row].innerHTML = columns.map((each) => (Array.isArray(each) ? each[row] : each)).join("");
+    parsed[row].innerHTML = columns
+      .map((each) => (Array.isArray(each) ? each[row] : each))
+      .join("");
   }
   return parsed[row];
 }

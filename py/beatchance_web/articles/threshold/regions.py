@@ -2,7 +2,6 @@
 
 from htpy import fragment
 
-from beatchance.errors import InputError
 from beatchance_web.articles.threshold import (
     blind,
     challenges,
@@ -49,8 +48,8 @@ def _open_link(request: Request) -> Reply:
     reply = _reply(request, deck, rewrite=True)
     if not missing:
         return reply
-    cut = InputError("threshold.cut_deck", n=len(deck.cases), cases=len(deck.cases) + missing)
-    return reply._replace(errors={link.FIELD: cut.message(request.words)})
+    cut = request.words("threshold.cut_deck", n=len(deck.cases), cases=len(deck.cases) + missing)
+    return reply._replace(errors={link.FIELD: cut}, say=cut)
 
 
 def redraw(request: Request) -> Reply:

@@ -28,7 +28,7 @@ def with_notices(words: Words, content: Node) -> Node:
     return [
         p(".notice.opening")[words("threshold.opening")],
         div(data_python_notice=True),
-        div(".error", data_error=link.FIELD, role="alert"),
+        div(".error", data_error=link.FIELD),
         div(".error", data_refusal=refusal),
         content,
     ]

@@ -84,7 +84,8 @@ async function send(action = draft.action) {
   }
   showStatus();
   keepDraft();
-  if (status.parentElement?.contains(document.activeElement)) status.scrollIntoView({ block: "nearest" });
+  if (status.parentElement?.contains(document.activeElement))
+    status.scrollIntoView({ block: "nearest" });
   if (faults.length) say(faults[0]);
   else announce(editor);
 }

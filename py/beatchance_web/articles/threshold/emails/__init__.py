@@ -3,10 +3,8 @@
 from htpy import Element, Node, button, div
 
 from beatchance import metrics
-from beatchance._data.confusion import Confusion
 from beatchance.wording import Words
 from beatchance_web.articles.threshold import tiles
-from beatchance_web.articles.threshold.deck import START, STOCK
 from beatchance_web.articles.threshold.editor.form import editor
 from beatchance_web.articles.threshold.emails.caption import caption
 from beatchance_web.articles.threshold.emails.folders import folders
@@ -17,11 +15,6 @@ from beatchance_web.articles.threshold.widget import deck_widget, region, with_n
 
 _METRICS = (*tiles.MAIN, "f1")
 _TERMS = {**metrics.PROPORTIONS, "f1": (("tp",), ("tp", "fp", "fn"))}
-
-
-def stock_confusion() -> Confusion:
-    """The twenty emails at the starting threshold."""
-    return STOCK.table[START]
 
 
 def _metric_buttons(renderer: Renderer) -> Element:
