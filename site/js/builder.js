@@ -6,6 +6,10 @@ import { all, on, one } from "./dom.js";
 import { readState, writeState } from "./state.js";
 
 const builder = one(document, "#builder");
+const undo = one(builder, "#undo");
+const reset = one(builder, "#reset");
+/** @type {string[][]} */
+let beforeReset = [];
 
 function showPiece() {
   loadPreview();
@@ -28,13 +32,26 @@ showPiece();
 on(builder, "change", "[name]", (/** @type {HTMLInputElement} */ control) => {
   const { name, value } = control;
   writeState({ [name]: name === "resize" && !control.checked ? "" : value });
-  if (name === "widget") resumeSection();
+  if (name === "widget") {
+    undo.hidden = true;
+    resumeSection();
+  }
   if (name === "widget" || name === "scheme") showPiece();
   fitPreview();
   updateOutput();
 });
-on(builder, "click", "#reset", () => {
+reset.addEventListener("click", () => {
+  if (widgetState().length) {
+    beforeReset = widgetState();
+    undo.hidden = false;
+  }
   setWidgetState({});
+  showPiece();
+});
+undo.addEventListener("click", () => {
+  reset.focus();
+  undo.hidden = true;
+  setWidgetState(Object.fromEntries(beforeReset));
   showPiece();
 });
 stage.addEventListener("widgetstate", (event) => {

@@ -110,7 +110,23 @@ def test_a_teachers_cases_outlast_a_look_at_other_pieces(visit, host):
     expect(page.locator("html")).to_have_attribute("lang", "es")
     page.locator("#widget").select_option("emails")
     expect(page.locator("#link")).to_have_value(with_cases)
+    page.locator("#reset").click()
+    expect(page.locator("#link")).to_have_value(re.compile("embed/emails/$"))
+    page.locator("#undo").click()
+    expect(page.locator("#link")).to_have_value(with_cases)
 
     frame = host(snippet(page)).locator("iframe")
     expect(frame.content_frame.locator(".case-list")).to_contain_text(["Sneeze"])
+    assert 0 <= spare_height(frame) < 250
+
+
+def test_cases_pasted_in_the_preview_are_measured_with_the_editor_folded(visit, host):
+    page = visit("en/embed/", viewport=DESKTOP)
+    preview(page).locator("#editor > summary").click()
+    preview(page).locator("[name=list]").fill('"Cough" & <b>fever\t0.8\tIll\nSneeze\t0.2\tWell')
+    preview(page).locator("[data-do=paste]").click()
+    expect(page.locator("#snippet")).to_have_value(re.compile("deck=.*Sneeze"))
+
+    frame = host(snippet(page)).locator("iframe")
+    expect(frame.content_frame.locator(".case-list")).to_contain_text(["& <b>fever"])
     assert 0 <= spare_height(frame) < 250

@@ -35,7 +35,12 @@ def publish(public_site, tmp_path_factory):
 
 @pytest.fixture
 def page(visit):
-    return visit("", viewport=DESKTOP)
+    """A page that fails its test if anything in it reaches beyond this machine."""
+    page, outside = visit("", viewport=DESKTOP), []
+    elsewhere = re.compile(r"^https?://(?!127\.0\.0\.1:)")
+    page.route(elsewhere, lambda route: outside.append(route.request.url) or route.abort())
+    yield page
+    assert not outside
 
 
 def html_block(markup):

@@ -61,7 +61,10 @@ def _set_up(words: Words) -> h.Element:
         h.p("#teachers")[words.html("builder.teachers")],
         h.div(".toolbar")[
             _choices(words, "preview", list(snippet.WIDTHS)),
-            h.button("#reset", type="button")[words("builder.reset")],
+            h.div(".actions")[
+                h.button("#undo", type="button", hidden=True)[words("builder.undo")],
+                h.button("#reset", type="button")[words("builder.reset")],
+            ],
         ],
         h.div("#stage", {f"data-{name}": width for name, width in snippet.WIDTHS.items()})[
             h.iframe(title=words("builder.preview"), allow="clipboard-write")
