@@ -7,10 +7,11 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from bench import pages, python, start
+from bench import interfaces, pages, python, start
 from sitebuild.browsers import chromium
 
-SECTIONS = {"pages": pages, "start": start, "python": python}
+SECTIONS = {"pages": pages, "start": start, "python": python, "interfaces": interfaces}
+HEAD = ("Path", "Ours", "Baseline", "Ratio", "Must", "Aim")
 
 
 def main(names):
@@ -21,10 +22,11 @@ def main(names):
         browser = playwright.chromium.launch(executable_path=chromium())
         print(
             f"\n{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, "
-            f"Chromium {browser.version}\n\n"
-            "| Path | Ours | Baseline | Ratio | Must | Aim |\n|---|---|---|---|---|---|"
+            f"Chromium {browser.version}"
         )
         for name in names or SECTIONS:
+            head = getattr(SECTIONS[name], "HEAD", HEAD)
+            print(f"\n| {' | '.join(head)} |\n|{'---|' * len(head)}")
             for row in SECTIONS[name].rows(browser, dist):
                 print(f"| {' | '.join(row)} |", flush=True)
 

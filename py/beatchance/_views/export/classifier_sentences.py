@@ -95,7 +95,7 @@ def _counts(words: Words, found: Finding) -> Iterator[str]:
         positives=missing.positives,
         negatives=missing.negatives,
         name=words(f"running.{metric}"),
-        span=bands.write_span(words, metric, ends.low, ends.high),
+        span=bands.write_span(words, metric, ends.low, ends.high, "between"),
     )
 
 
