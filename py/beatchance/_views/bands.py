@@ -23,7 +23,7 @@ def digits_to_tell_apart(words: Words, metric: str, *values: float | None) -> in
     if all(high - low > _CLEARLY_APART for low, high in pairwise(different)):
         return 3
     for digits in range(3, _MOST_DIGITS):
-        if len({write_metric(words, metric, v, digits) for v in different}) == len(different):
+        if len({write_figure(words, metric, v, digits) for v in different}) == len(different):
             return digits
     return _MOST_DIGITS
 
@@ -65,7 +65,7 @@ def ends(limits: Band | Interval | None) -> charts.Span | None:
 def in_brackets(
     words: Words, metric: str, span: charts.Span | None, digits: int | None = None
 ) -> str:
-    return f"({write_span(words, metric, *span, digits=digits)})" if span else ""
+    return f"({write_span(words, metric, *span, 'from_to', digits)})" if span else ""
 
 
 def write_interval(
@@ -125,7 +125,7 @@ def distribution(
     if band is None:
         return None
     drawn = chance.histogram(metric)
-    title, span = words(f"metric.{metric}"), write_band(words, chance, metric)
+    title, span = words(f"metric.{metric}"), write_band(words, chance, metric, "from_to")
     shaded = charts.shaded(band, unit_of(metric))
     reach = (drawn.edges[0], drawn.edges[-1], *shaded, *((mark.value,) if mark else ()))
     model, level = words(f"model.{chance.model}"), words.percent(chance.level)

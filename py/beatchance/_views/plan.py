@@ -1,5 +1,7 @@
 """How many cases to label."""
 
+from htpy import p
+
 from beatchance._analyses.plan import Plan
 from beatchance._views import charts
 from beatchance._views.axis import Axis
@@ -62,13 +64,10 @@ def view(setting: Setting, result: Plan) -> View:
         for name in ("prevalence", "recall", "specificity")
     }
     has_target = any(target.value is not None for target in result.require)
-    summary = sentences(
-        words("plan.used", **used),
-        words(
-            "plan.succeeds", power=words.percent(result.power), level=words.percent(result.level)
-        ),
-        "" if has_target else words("plan.minimum"),
+    success = words(
+        "plan.succeeds", power=words.percent(result.power), level=words.percent(result.level)
     )
+    summary = sentences(words("plan.used", **used), "" if has_target else words("plan.minimum"))
     rows = ([words.count(point.cases), words.percent(point.power)] for point in result.curve)
     table = data_table(words("chart.plan"), [words("plan.cases"), words("plan.power")], rows)
     return View.of(
@@ -76,5 +75,5 @@ def view(setting: Setting, result: Plan) -> View:
         summary,
         _chart(words, result),
         {"data-planned": str(result.cases)},
-        ranges=Section(words("plan.other_sizes"), table),
+        ranges=Section(words("plan.other_sizes"), [p[success], table]),
     )

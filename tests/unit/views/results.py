@@ -3,6 +3,8 @@
 from functools import cache
 
 import numpy as np
+from htpy import fragment
+from markupsafe import Markup
 
 from beatchance import (
     Confusion,
@@ -145,3 +147,8 @@ def result(name):
 @cache
 def view(name, lang="en", live=False):
     return view_of(Setting(Words(lang), live=live), result(name))
+
+
+def spoken(markup):
+    """The words in some markup, with plain spaces."""
+    return " ".join(Markup(str(fragment[markup]).replace("</p>", " ")).striptags().split())

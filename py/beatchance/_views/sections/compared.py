@@ -21,9 +21,10 @@ def beating_luck(words: Words, result: Comparison, names: Names) -> str:
 
 def against_luck(words: Words, result: Comparison, names: Names) -> Section:
     axis = luck.count_axis(*result.checks.values())
+    mixed = set(result.verdicts.values()) != {"better"}
 
     def panel(name: str, check: Check) -> Panel:
-        verdict = words(f"comparison.{result.verdicts[name]}")
+        verdict = words(f"comparison.{result.verdicts[name]}") if mixed else ""
         if (scored := result.score_checks.get(name)) is not None:
             return scores.auc_strip(
                 words, scored, f"{names[name]} · {words('metric.auc')}", verdict

@@ -61,7 +61,7 @@ def in_counts(words: Words, check: Check) -> Node:
 def count_strip(words: Words, check: Check, caption: Caption, axis: Axis) -> Panel:
     """The count that the verdict rests on, against luck's band."""
     metric = bands.counted(check.chance)
-    label = words("bands.luck", span=bands.write_band(words, check.chance, metric))
+    label = words("bands.luck", span=bands.write_band(words, check.chance, metric, "from_to"))
     estimate = strips.Estimate(found(check), band=bands.ends(check.bands[metric]))
     return strips.strip(caption, f"{label}.", axis, estimate, label=label)
 

@@ -68,7 +68,10 @@ def reversed_in_use(words: Words, check: Check) -> str:
     nothing = min(counts["tp"] + counts["fn"], counts["fp"] + counts["tn"])
     if (own < nothing) == (check.confusion.hits > max(check.confusion.counts)):
         return ""
-    amounts = {"own": write_cases(words, own, "words"), "nothing": write_cases(words, nothing, "words")}
+    amounts = {
+        "own": write_cases(words, own, "words"),
+        "nothing": write_cases(words, nothing, "words"),
+    }
     return words("majority.in_use", cases=cases, **amounts)
 
 

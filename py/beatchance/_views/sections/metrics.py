@@ -60,7 +60,7 @@ def estimate_of(check: Check, chance: Chance, metric: str) -> strips.Estimate:
 def against_luck(words: Words, check: Check, chance: Chance, metric: str) -> str:
     """`Above luck (0.6% to 4.7%).`"""
     where = bands.position(check.metrics[metric], chance.bands[metric])
-    span = bands.write_band(words, chance, metric)
+    span = bands.write_band(words, chance, metric, "from_to")
     return where and words(f"check.{where}_luck", span=span)
 
 
@@ -69,7 +69,7 @@ def with_unanswered(words: Words, check: Check, metric: str) -> str:
     span = check.unanswered.ranges.get(metric) if check.unanswered else None
     if span is None or not any(left_open(check)):
         return ""
-    written = bands.write_span(words, metric, span.low, span.high)
+    written = bands.write_span(words, metric, span.low, span.high, "from_to")
     return words("check.with_unanswered", metric=words(f"running.{metric}"), span=written)
 
 
@@ -150,6 +150,7 @@ def section(setting: Setting, check: Check, of_scores: Node = None) -> Section:
     )
     key = words("check.key", guesser=bands.guesser(words, chance), level=words.percent(check.level))
     models = {model: words(f"model.{model}_long") for model in MODELS}
+    choice = select_field("model", words("check.against"), models, chance.model)
     about = note(
         name_positive(words, check.positive),
         answered_only(words, check),
@@ -158,8 +159,11 @@ def section(setting: Setting, check: Check, of_scores: Node = None) -> Section:
         div(".about-drawing")[about],
         chart,
         p(".note.about-drawing")[key],
-        setting.live and select_field("model", words("check.against"), models, chance.model),
         _disagreement(words, check, chance),
+        setting.live
+        and fold(
+            "other-luck", words("check.other_luck"), choice, unfolded=chance.model != "matched"
+        ),
         fold("all-metrics", words("check.all"), [_table(words, check, chance, drawn), about]),
         fold("workings", words("method.title"), [of_scores, method.of_check(words, check, chance)]),
     ]

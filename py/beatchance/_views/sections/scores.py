@@ -28,7 +28,9 @@ def auc_strip(words: Words, result: ScoreCheck, title: str, about: str = "") -> 
     auc, interval = result.metrics["auc"], bands.ends(result.intervals.get("auc"))
     band = bands.ends(result.curve.auc_band)
     figure, brackets = write_metric(words, "auc", auc), bands.in_brackets(words, "auc", interval)
-    label = words("bands.luck", span=bands.write_span(words, "auc", *band)) if band else ""
+    label = (
+        words("bands.luck", span=bands.write_span(words, "auc", *band, "from_to")) if band else ""
+    )
     axis = bands.whole_axis("auc")
     return strips.strip(
         Caption(title, figure, brackets, about, metric_hooks("auc", auc)),
@@ -42,7 +44,11 @@ def auc_strip(words: Words, result: ScoreCheck, title: str, about: str = "") -> 
 
 def _unanswered(words: Words, result: ScoreCheck) -> str:
     span = bands.ends(result.unanswered.ranges.get("auc")) if result.unanswered else None
-    return words("scores.unanswered", span=bands.write_span(words, "auc", *span)) if span else ""
+    return (
+        words("scores.unanswered", span=bands.write_span(words, "auc", *span, "from_to"))
+        if span
+        else ""
+    )
 
 
 def against_luck(words: Words, result: ScoreCheck) -> Section:

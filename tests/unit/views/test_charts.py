@@ -1,0 +1,179 @@
+"""What is drawn agrees with the figures."""
+
+import re
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+from beatchance import Scores, check_scores
+from beatchance._views import charts
+from beatchance._views.axis import Axis
+from beatchance._views.export.images import standalone
+from beatchance._views.present import view_of
+from beatchance._views.thinning import COLUMNS
+from beatchance._views.view import Setting
+from beatchance.wording import Words
+from unit.views.results import LEGITIMATE, SPAM, view
+
+EN = Words("en")
+
+
+def shapes(chart, tag, kind):
+    drawing = ElementTree.fromstring(str(chart))
+    return [each for each in drawing.iter(tag) if kind in each.get("class", "").split()]
+
+
+def percents(found, *names):
+    return [float(each.get(name).removesuffix("%")) for each in found for name in names]
+
+
+@pytest.mark.parametrize(
+    ("name", "unit", "marks"),
+    [
+        ("within", "Each mark is one case.", {"tp": 3, "fn": 2, "fp": 3, "tn": 12}),
+        ("better", "Each mark is 5 cases; the grey", {"tp": 2, "fn": 32, "fp": 32, "tn": 30}),
+        ("camera", "Each mark is one case; the grey", {"tp": 5, "fn": 1, "fp": 50}),
+        (
+            "unanswered",
+            "one case",
+            {"fn": 5, "unanswered_positives": 10, "unanswered_negatives": 3},
+        ),
+    ],
+)
+def test_the_picture_has_a_mark_for_every_so_many_cases(name, unit, marks):
+    picture = view(name).charts["cases"]
+    assert unit in picture.caption.key
+    for cell, expected in marks.items():
+        outline = "".join(each.get("d") for each in shapes(picture, "path", cell))
+        assert outline.count("M") == expected
+        assert ("l" in outline) == (cell in ("tp", "fn", "unanswered_positives"))
+
+
+def test_the_picture_is_described_for_a_screen_reader():
+    assert view("cautious").charts["cases"].summary == (
+        "100 positives: 30 caught, 70 missed. 900 negatives: 2 false alarms, 898 rightly passed."
+    )
+    assert view("camera", "es").charts["cases"].summary == (
+        "5 positivos: 5 detectados, <1 se escapan. "
+        "995 negativos: 50 falsas alarmas, 945 pasan bien."
+    )
+
+
+def test_a_dot_its_interval_and_lucks_band_are_where_the_figures_say():
+    chart = view("cautious").charts["metrics"]
+    assert percents(shapes(chart, "circle", "own")[:2], "cx") == [30, 93.75]
+    assert percents(shapes(chart, "line", "interval")[:1], "x1", "x2") == [21.89, 39.58]
+    assert percents(shapes(chart, "rect", "band")[:1], "x", "width") == [0, 7]
+
+
+def test_a_comparison_draws_recall_on_the_left_and_precision_on_the_right():
+    chart = view("two").charts["leading"]
+    assert percents(shapes(chart, "circle", "own"), "cx") == [57.14, 80, 85.71, 54.55]
+    labels = [each.text for each in shapes(chart, "text", "value")]
+    assert labels == ["57.1% (45–68)", "80% (67–89)", "85.7% (76–92)", "54.5% (45–64)"]
+    more_found, more_alarms = percents(shapes(view("two").charts["pairs"], "circle", "own"), "cx")
+    assert more_found > 50 > more_alarms
+
+
+def test_an_interval_lies_on_the_side_of_the_target_that_its_outcome_says():
+    sides = {}
+    for name in ("met", "undecided", "not_met"):
+        chart = view(name).charts["target"]
+        (target,) = percents(shapes(chart, "line", "goal")[:1], "x1")
+        ends = percents(shapes(chart, "line", "interval")[:1], "x1", "x2")
+        sides[name] = [end >= target for end in ends]
+    assert sides == {"met": [True, True], "undecided": [False, True], "not_met": [False, False]}
+
+
+def test_bars_are_as_long_as_their_figures():
+    mistakes = view("cautious").charts["majority"].panels[:2]
+    widths = re.findall(r'class="(f[np])" x="[^"]*" y="0" width="([^"]*)%"', str(mistakes))
+    assert widths == [("fn", "70.00"), ("fp", "2.00"), ("fn", "100.00")]
+    assert percents(shapes(view("pays").charts["costs"], "rect", "own"), "width") == [6.25]
+
+
+def test_a_band_is_shaded_exactly_as_wide_as_its_label_says():
+    chart = charts.histogram(
+        EN,
+        "x",
+        summary="x",
+        axis=Axis(0, 1, "", "decimal"),
+        edges=[0, 0.5, 1],
+        shares=[0.5, 0.5],
+        band=(0.25, 0.6),
+        band_label="0.25 to 0.6",
+    )
+    assert percents(shapes(chart, "rect", "band"), "x", "width") == [25, 35]
+
+
+@pytest.mark.parametrize("share", [0, 0.02, 0.2, 0.5, 0.8, 1])
+def test_a_label_stays_over_its_mark_and_inside_a_narrow_chart(share):
+    label = "This classifier: 1,234"
+    drawn = ElementTree.fromstring(charts.label_at(Axis(0, 1, "", "decimal"), share, 0, label, ""))
+    width, mark = 7 * len(label), 256 * share
+    before = {"start": 0, "middle": 0.5, "end": 1}[drawn.get("text-anchor")] * width
+    left = mark + float(drawn.get("dx", 0)) - before
+    assert -6 <= left <= mark <= left + width <= 262
+
+
+def corners(chart, kind):
+    (trace,) = shapes(chart, "path", kind)
+    xs, ys = np.array(trace.get("d")[1:].split(), float).reshape(-1, 2).T
+    return xs / 1000, 1 - ys / 1000
+
+
+def heights_near(trace, x, tolerance):
+    """The lowest and the highest point of the line within `tolerance` of `x`."""
+    xs, ys = trace
+    left, right = np.minimum(xs[:-1], xs[1:]), np.maximum(xs[:-1], xs[1:])
+    near = (left <= x + tolerance) & (right >= x - tolerance)
+    heights = np.r_[ys[:-1][near], ys[1:][near]]
+    return heights.min(), heights.max()
+
+
+def drawn(truth, scores):
+    return view_of(Setting(EN), check_scores(Scores.of(truth, scores))).charts
+
+
+def test_between_two_scores_the_curves_are_flat():
+    scores = SPAM + LEGITIMATE
+    chart = drawn([True] * 5 + [False] * 15, scores)["tradeoff"]
+    axis = Axis.around(scores, "", "decimal")
+    for threshold, recall, precision in [(0.75, 0.4, 1), (0.48, 0.6, 0.5), (0.42, 0.8, 0.571)]:
+        for kind, value in (("own", recall), ("other", precision)):
+            heights = heights_near(corners(chart, kind), axis.share(threshold), 0)
+            assert heights == pytest.approx((value, value), abs=0.001)
+
+
+@pytest.mark.parametrize("cases", [60, 30_000])
+def test_thinned_or_not_the_curves_agree_with_the_figures_at_any_threshold(cases):
+    rng = np.random.default_rng(cases)
+    truth = rng.random(cases) < 0.1
+    scores = rng.lognormal(truth * 1.0)
+    shown, axis = drawn(truth, scores), Axis.around(scores.tolist(), "", "decimal")
+    tradeoff = {kind: corners(shown["tradeoff"], kind) for kind in ("own", "other")}
+    roc, pr = corners(shown["roc"], "own"), corners(shown["pr"], "own")
+    assert len(pr[0]) <= 8 * COLUMNS
+    for threshold in [*rng.uniform(0.5, scores.max(), 100), *np.sort(scores)[-40:]]:
+        flagged = scores >= threshold
+        recall, precision = flagged[truth].mean(), truth[flagged].mean()
+        for trace, x, y in [
+            (tradeoff["own"], axis.share(threshold), recall),
+            (tradeoff["other"], axis.share(threshold), precision),
+            (roc, flagged[~truth].mean(), recall),
+            (pr, recall, precision),
+        ]:
+            lowest, highest = heights_near(trace, x, 1 / COLUMNS + 0.001)
+            assert lowest - 0.001 <= y <= highest + 0.001
+
+
+def test_a_saved_chart_keeps_its_captions_and_needs_no_style_sheet():
+    image = standalone(view("cautious").charts["metrics"], "Heading")
+    texts = [each.text for each in ElementTree.fromstring(image).findall(".//{*}text")]
+    assert texts[:3] == [
+        "Heading",
+        "Recall 30% (21.9% to 39.6%)",
+        "It finds 30 of the 100 positives.",
+    ]
+    assert "var(" not in image
