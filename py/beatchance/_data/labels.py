@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from beatchance._data import polarity
-from beatchance._data.vocabulary import folded, means
+from beatchance._data.vocabulary import folded, terms
 from beatchance.errors import InputError
 
 Codes = NDArray[np.int32]
@@ -24,6 +24,8 @@ MISSING_CODES = {"99", "999", "9999", "-9", "-99", "-999", "-9999"}
 """What statistics packages write for a missing value, where the labels are small numbers."""
 LONGEST = 200
 """A longer text is prose, in which no markup is looked for."""
+PLAIN = re.compile(r"[A-Za-z]+\d*|[1-9]\d*|0|0\.\d*[1-9]")
+"""Most cells, which need no tidying."""
 PLACEHOLDER = re.compile(r"[?_.…]*|-{2,}|#(n/[ad]|[¡¿]?[\w/]+[!?])")
 NUMERAL = re.compile(r"[+-]?\d{1,30}([.,]0+)?|[+-]?\d([.,]\d+)?[eE][+-]?\d\d?")
 WRAPPERS = re.compile(
@@ -83,15 +85,16 @@ def identity(value: object) -> str:
     >>> identity("No "), identity(1.0), identity("VERDADERO"), identity(float("nan"))
     ('no', '1', '1', '')
     """
-    if means(folded(tidy(value)), "missing"):
+    if isinstance(value, str) and PLAIN.fullmatch(value):
+        key = value.lower()
+    else:
+        key = folded(spelling(value))
+        if PLACEHOLDER.fullmatch(key) or folded(tidy(value)) in terms("missing"):
+            return ""
+        key = JOINERS.sub(" ", key.strip("¡").rstrip(".!")) or key
+    if key in terms("missing"):
         return ""
-    key = folded(spelling(value))
-    if PLACEHOLDER.fullmatch(key):
-        return ""
-    key = JOINERS.sub(" ", key.strip("¡").rstrip(".!")) or key
-    if means(key, "missing"):
-        return ""
-    return "1" if means(key, "true") else "0" if means(key, "false") else key
+    return "1" if key in terms("true") else "0" if key in terms("false") else key
 
 
 def is_gap(key: str, keys: Collection[str]) -> bool:

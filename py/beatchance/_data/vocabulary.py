@@ -23,8 +23,9 @@ def terms(kind: str) -> frozenset[str]:
 
 
 @cache
-def _beginnings(kind: str) -> tuple[str, ...]:
-    return tuple(term[:-1] for term in terms(kind) if term.endswith("*"))
+def _lookup(*kinds: str) -> tuple[frozenset[str], tuple[str, ...]]:
+    whole = frozenset().union(*map(terms, kinds))
+    return whole, tuple(term[:-1] for term in whole if term.endswith("*"))
 
 
 def means(text: str, *kinds: str) -> bool:
@@ -33,10 +34,8 @@ def means(text: str, *kinds: str) -> bool:
     >>> means("prediccion", "prediction"), means("prediccion", "truth", "score")
     (True, False)
     """
-    return any(
-        text in terms(kind) or (text.startswith(_beginnings(kind)) and " " not in text)
-        for kind in kinds
-    )
+    whole, beginnings = _lookup(*kinds)
+    return text in whole or (text.startswith(beginnings) and " " not in text)
 
 
 def folded(text: str) -> str:

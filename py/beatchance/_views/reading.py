@@ -15,9 +15,17 @@ LISTED = 6
 def how_it_was_read(words: Words, reading: "Reading") -> list[str]:
     """The whole account, a sentence for each thing that was settled."""
     labels = [(name, cases) for name, cases in reading.labels.items() if cases]
-    counted = words("file.labels_used", labels=with_counts(words, labels)) if labels else ""
+    counted = [words("file.labels_used", labels=with_counts(words, labels))] if labels else []
+    classifiers = named(words, list(reading.unanswered)[:LISTED])
+    unanswered = [
+        words("file.unanswered", name=name, n=cases)
+        for name, cases in zip(classifiers, reading.unanswered.values(), strict=False)
+    ]
     return [
-        *filter(None, [*what_was_used(words, reading), counted, *what_was_changed(words, reading)])
+        *what_was_used(words, reading),
+        *counted,
+        *what_was_changed(words, reading),
+        *unanswered,
     ]
 
 
@@ -68,7 +76,9 @@ def what_was_used(words: Words, reading: "Reading") -> list[str]:
         "positive": reading.positive,
         "group": [reading.group],
     }
-    return said + [words(f"file.{k}_used", names=names(*v)) for k, v in roles.items() if any(v)]
+    return said + [
+        words(f"file.{k}_used", names=names(*v), n=len(v)) for k, v in roles.items() if any(v)
+    ]
 
 
 def what_was_changed(words: Words, reading: "Reading") -> list[str]:
@@ -87,9 +97,6 @@ def what_was_changed(words: Words, reading: "Reading") -> list[str]:
         said.append(words("file.matches", matches=some(words, shown, len(matched))))
     if dropped := [(m.label, m.cases) for m in reading.matches if not m.stands_for]:
         said.append(words("file.no_value", labels=with_counts(words, dropped)))
-    classifiers = named(words, list(reading.unanswered)[:LISTED])
-    for name, cases in zip(classifiers, reading.unanswered.values(), strict=False):
-        said.append(words("file.unanswered", name=name, n=cases))
     return said + [set_aside(words, rows) for rows in reading.set_aside]
 
 

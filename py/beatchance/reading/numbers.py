@@ -22,6 +22,10 @@ def number(cell: str) -> float:
     """
     if len(cell) > LONGEST:
         return math.nan
+    if cell.replace(".", "", 1).isdecimal():
+        return float(cell)
+    if cell.isalpha():
+        return math.nan
     text = WRAPPED.sub(r"\1", cell.strip()).translate(PLAIN)
     decimal, group = ",." if text.rfind(",") > text.rfind(".") else ".,"
     thousands = text.count(decimal) > 1 and GROUPED.fullmatch(text.lstrip("-"))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from beatchance._data.labels import listing
 from beatchance.errors import InputError
+from beatchance.wording import Words
 
 MAX_OFFERS = 12
 
@@ -21,11 +22,22 @@ class Offer(NamedTuple):
 
 
 class Question(InputError):
-    """Its `field` is the choice that answers it, and its `offers` have the best one first."""
+    """Its `field` is the choice that answers it, and its `offers` have the best one first.
 
-    def __init__(self, key: str, field: str, offers: Sequence[Offer], /, **values: object) -> None:
+    `how` names the sentence that says how to answer it where there are no buttons to press.
+    """
+
+    def __init__(
+        self, key: str, field: str, offers: Sequence[Offer], how: str, /, **values: object
+    ) -> None:
         super().__init__(key, field, **values)
-        self.offers = tuple(offers)
+        self.offers, self.how = tuple(offers), how
+
+    def asked(self, words: Words) -> str:
+        return super().message(words)
+
+    def message(self, words: Words) -> str:
+        return f"{self.asked(words)} {words(f'reading.how_{self.how}', **self.values)}"
 
 
 def choose(
@@ -33,4 +45,12 @@ def choose(
 ) -> Question:
     """A question that any one of these names answers."""
     offers = [Offer({field: name}, name) for name in names[:MAX_OFFERS]]
-    return Question(key, field, [*offers, *others], choices=listing(names), **values)
+    return Question(key, field, [*offers, *others], "choices", choices=listing(names), **values)
+
+
+def either(
+    key: str, field: str, offers: Sequence[Offer], typed: Sequence[str], **values: object
+) -> Question:
+    """A question with two answers, and what is typed to give each."""
+    first, second = (listing([text]) for text in typed)
+    return Question(key, field, offers, "either", first=first, second=second, **values)

@@ -1,7 +1,7 @@
 """A file as sheets, each parsed at most once."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from beatchance._data.progress import Progress
 from beatchance.errors import InputError
@@ -12,7 +12,7 @@ from beatchance.reading.counts.printouts import find_printout, printed_rows
 from beatchance.reading.counts.report import find_report, recovered
 from beatchance.reading.counts.template import Spec, find_spec
 from beatchance.reading.formats import records, text
-from beatchance.reading.formats.rows import Batch, filled
+from beatchance.reading.formats.rows import Batch, Batches, filled
 from beatchance.reading.limits import MAX_BYTES, MEGABYTES, refusal
 from beatchance.reading.tables.gather import gather, take_head
 from beatchance.reading.tables.header import Header, find_header, names
@@ -33,7 +33,7 @@ class Source:
         self.sheets: tuple[str, ...] = ()
         self.hidden: set[str] = set()
         self._parsed: dict[str, Sheet] = {}
-        self._batches: Callable[[str, Progress], Iterator[Batch]]
+        self._batches: Callable[[str, Progress], Batches]
         self._printed: str | None = None
         self._is_json = False
         if data.startswith(WORKBOOK_SIGNATURES):
@@ -44,6 +44,7 @@ class Source:
             return
         data = text.as_utf8(data)
         self._is_json = records.is_json(data)
+        batches: Callable[[bytes, Progress], Batches]
         batches = records.batches if self._is_json else text.batches
         self._batches = lambda _name, progress: batches(data, progress)
         self._printed = data.decode("utf-8-sig") if len(data) < PRINTOUT_BYTES else None
@@ -54,7 +55,7 @@ class Source:
             self._parsed[name] = self._parse(self._batches(name, by_percent(progress)))
         return self._parsed[name]
 
-    def _parse(self, batches: Iterator[Batch]) -> Sheet:
+    def _parse(self, batches: Batches) -> Sheet:
         head, whole = take_head(batches)
         if not head:
             return None

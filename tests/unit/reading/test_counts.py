@@ -32,7 +32,8 @@ WAYS = {
     },
     "summary with shares": "y,pred,n,pct\n1,1,40,30.8\n0,1,9,6.9\n1,0,6,4.6\n0,0,75,57.7",
     "summary with an index": ",y,pred,count\n0,1,1,40\n1,0,1,9\n2,1,0,6\n3,0,0,75",
-    "summary from R": '"","Prediction","Reference","Freq"\n"1",1,1,40\n"2",1,0,9\n"3",0,1,6\n"4",0,0,75',
+    "summary from R": '"","Prediction","Reference","Freq"\n"1",1,1,40\n"2",1,0,9\n"3",0,1,6\n'
+    '"4",0,0,75',
     "summary with a total": f"actual,predicted,n\n{ROWS}\nTotal,,130",
     "summary by site": "site,y,pred,n\nA,1,1,30\nB,1,1,10\nA,0,1,9\nB,1,0,6\nA,0,0,70\nB,0,0,5",
     "summary with the count first": "n;real;modelo\n40;sí;sí\n9;no;sí\n6;sí;no\n75;no;no",
@@ -74,10 +75,12 @@ WAYS = {
     "diagnostic, bare": ",Sick,Healthy\nPositive,40,9\nNegative,6,75",
     "diagnostic, in letters": ",D+,D-\nT+,40,9\nT-,6,75",
     "diagnostic, negatives first": "Result,No cancer,Cancer\nNegative,75,6\nPositive,9,40",
-    "diagnostic, under a title": ",Gold standard,\nTest,Positive,Negative\nPositive,40,9\nNegative,6,75",
+    "diagnostic, under a title": ",Gold standard,\nTest,Positive,Negative\nPositive,40,9\n"
+    "Negative,6,75",
     "actual and predicted": ",Predicted Negative,Predicted Positive\nActual Negative,75,9\n"
     "Actual Positive,6,40",
-    "Markdown": "| | Pred 1 | Pred 0 |\n|---|---|---|\n| **True 1** | 40 | 6 |\n| **True 0** | 9 | 75 |",
+    "Markdown": "| | Pred 1 | Pred 0 |\n|---|---|---|\n| **True 1** | 40 | 6 |\n"
+    "| **True 0** | 9 | 75 |",
     "NumPy": "array([[75,  9],\n       [ 6, 40]], dtype=int64)",
     "NumPy in one line": "[[75, 9], [6, 40]]",
     "NumPy floats": "[[75.  9.]\n [ 6. 40.]]",
@@ -90,13 +93,15 @@ WAYS = {
     "Actual 1            6           40",
     "R table": "         actual\npredicted  0  1\n        0 75  6\n        1  9 40",
     "R table with no names": "     \n      no yes\n  no  75   9\n  yes  6  40",
-    "R in knitr": "##           Reference\n## Prediction No Yes\n##        No  75   6\n##        Yes  9  40",
+    "R in knitr": "##           Reference\n## Prediction No Yes\n##        No  75   6\n"
+    "##        Yes  9  40",
     "yardstick": "          Truth\nPrediction spam not spam\n  spam       40        9\n"
     "  not spam    6       75",
     "caret": "Confusion Matrix and Statistics\n\n          Reference\nPrediction  M  R\n"
     "         M 40  9\n         R  6 75\n\n   Accuracy : 0.8846\n     95% CI : (0.8168, 0.934)\n"
     "Mcnemar's Test P-Value : 0.6056\n   'Positive' Class : M",
-    "randomForest": "Confusion matrix:\n    no yes class.error\nno  75   9   0.1071429\nyes  6  40   0.1304348",
+    "randomForest": "Confusion matrix:\n    no yes class.error\nno  75   9   0.1071429\n"
+    "yes  6  40   0.1304348",
     "Weka": "TP Rate  FP Rate  Precision  Class\n0.893 0.130 0.926 tested_negative\n\n"
     "=== Confusion Matrix ===\n\n   a   b   <-- classified as\n  75   9 |   a = tested_negative\n"
     "   6  40 |   b = tested_positive",
@@ -149,7 +154,8 @@ def test_a_column_that_only_the_classifier_has_is_unanswered():
         "model,TP,FP,FN,TN\nold,40,9,6,75\nnew,42,8,4,76",
         ",old,new\nTP,40,42\nFP,9,8\nFN,6,4\nTN,75,76",
         "old: TP 40 FP 9 FN 6 TN 75\nnew: TP 42 FP 8 FN 4 TN 76",
-        "model,cell,n\nold,tp,40\nold,fp,9\nold,fn,6\nold,tn,75\nnew,tp,42\nnew,fp,8\nnew,fn,4\nnew,tn,76",
+        "model,cell,n\nold,tp,40\nold,fp,9\nold,fn,6\nold,tn,75\nnew,tp,42\nnew,fp,8\nnew,fn,4\n"
+        "new,tn,76",
         "model,y,pred,n\nold,1,1,40\nold,0,1,9\nold,1,0,6\nold,0,0,75\nnew,1,1,42\nnew,0,1,8\n"
         "new,1,0,4\nnew,0,0,76",
     ],

@@ -11,9 +11,11 @@ ENTRIES = [("Ana Gil", 0.9, "Enfermo"), ("Luis", 0.25, "Sano"), ("Eva", 1.0, "Sa
     [
         "Ana Gil, 0.9, Enfermo\nLuis, 0.25, Sano\nEva, 1, sano",
         "Nombre;Nota (0-1);Estado\nAna Gil;0,9;Enfermo\nLuis;0,25;Sano\n\nEva;1;Sano\n",
-        "Clase de 2.º\nEstado\tNombre\tNota\nEnfermo\tAna Gil\t90 %\nSano\tLuis\t25 %\nSano\tEva\t100 %",
+        "Clase de 2.º\nEstado\tNombre\tNota\nEnfermo\tAna Gil\t90 %\nSano\tLuis\t25 %\n"
+        "Sano\tEva\t100 %",
         "n,name,score,class\n1,Ana Gil,.9,Enfermo\n2,Luis,.25,Sano\n3,Eva,1,Sano",
-        "| Name | Score | Is |\n|---|---|---|\n| Ana Gil | .9 | Enfermo |\n| Luis | .25 | Sano |\n| Eva | 1 | Sano |",
+        "| Name | Score | Is |\n|---|---|---|\n| Ana Gil | .9 | Enfermo |\n"
+        "| Luis | .25 | Sano |\n| Eva | 1 | Sano |",
     ],
 )
 def test_forms(text):

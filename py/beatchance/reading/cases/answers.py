@@ -172,6 +172,7 @@ def codes_question(
         "reading.other_labels",
         "map",
         offers,
+        "matches",
         name=column.name,
         theirs=listing([theirs(key) for key in in_order(column.counts())]),
         ours=listing([ours(key) for key in in_order(truth.counts())]),

@@ -7,7 +7,7 @@ from beatchance._data.polarity import TICKS, answers_in, polarity, yes_or_no
 from beatchance._data.vocabulary import means, stems, words_in
 from beatchance.reading.cases.labelled import Labelled, crossed
 from beatchance.reading.numbers import is_number
-from beatchance.reading.question import Offer, Question
+from beatchance.reading.question import Offer, either
 
 MAX_COMPARED = 100
 Matcher = Callable[[Sequence[tuple[str, str]], str], Offer]
@@ -86,14 +86,21 @@ def check_category(key: str, truth: Labelled, answers: Sequence[Labelled], offer
             truth.rename({key: ""})
         elif not confused and (answers or outlying) and not is_regular(key, truth, pairs):
             offers = [offer([(name, "")], "missing"), offer([(name, name)], "category")]
-            raise Question("reading.category_or_missing", "map", offers, label=name)
+            raise either(
+                "reading.category_or_missing",
+                "map",
+                offers,
+                [f"{name}=", f"{name}={name}"],
+                label=name,
+            )
     elif not any(key in column.counts() for column in answers):
         for other in others:
             slip = mistypes(key, other) and 10 * counts[key] <= counts[other]
             if slip or (inflects(key, other) and counts[key] <= counts[other]):
                 usual = truth.name_of(other) or other
                 offers = [offer([(name, usual)], "same"), offer([(name, name)], "category")]
-                raise Question("reading.same_label", "map", offers, label=name, other=usual)
+                typed = [f"{name}={usual}", f"{name}={name}"]
+                raise either("reading.same_label", "map", offers, typed, label=name, other=usual)
 
 
 def is_regular(key: str, truth: Labelled, pairs: Sequence[tuple[str, str]]) -> bool:
@@ -128,7 +135,10 @@ def blank_label(columns: Sequence[Labelled], truth: Labelled, offer: Matcher, ro
         name = next(filter(None, (c.name_of(other) for c in (truth, *columns))), other)
         offers = [offer([("", name)], "blank_is"), offer([("", "")], "blank_missing")]
         shown = column.name_of(mark) or mark
-        raise Question("reading.blank", "map", offers, name=column.name, mark=shown, label=name)
+        typed = [f"={name}", "="]
+        raise either(
+            "reading.blank", "map", offers, typed, name=column.name, mark=shown, label=name
+        )
     return ""
 
 

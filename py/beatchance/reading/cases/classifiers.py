@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from beatchance._data.labels import listing
 from beatchance.errors import InputError
 from beatchance.reading.cases import evidence
 from beatchance.reading.cases.evidence import (
@@ -181,5 +182,5 @@ def unexplained(
     offers = [Offer({"predicted": column.name}, column.name) for column in answers[:6]]
     offers += [Offer({"score": c.name, "predicted": ()}, c.name, "score") for c in measures[:6]]
     field, listed = ("predicted", answers) if answers else ("score", measures)
-    question = choose(f"reading.choose_{field}", field, names_of(listed))
-    raise Question(question.key, field, [*offers, ALONE], **question.values)
+    names = listing(names_of(listed))
+    raise Question(f"reading.choose_{field}", field, [*offers, ALONE], "choices", choices=names)

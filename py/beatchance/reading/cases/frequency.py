@@ -13,7 +13,7 @@ from beatchance.reading.cases import evidence
 from beatchance.reading.choices import NONE, Choices
 from beatchance.reading.limits import refusal
 from beatchance.reading.numbers import count
-from beatchance.reading.question import Offer, Question
+from beatchance.reading.question import Offer, either
 from beatchance.reading.tables.column import Column, column_of
 from beatchance.reading.tables.heading import ROLES, SCORES
 from beatchance.reading.tables.strays import is_total
@@ -82,7 +82,13 @@ def is_frequency(table: Table, column: Column) -> bool:
                 Offer({"frequency": column.name}, kind="counts"),
                 Offer({"frequency": NONE}, kind="cases"),
             ]
-            raise Question("reading.choose_frequency", "frequency", offers, name=column.name)
+            raise either(
+                "reading.choose_frequency",
+                "frequency",
+                offers,
+                [column.name, NONE],
+                name=column.name,
+            )
         return False
     square = len(labelled) == 2 and lean.rows > max(len(c.spellings) for c in labelled)
     if None in counts:

@@ -141,4 +141,4 @@ def unpaired(by: Column, choices: Choices) -> InputError | None:
     if not choices.by and not evenly:
         return None
     offers = [Offer({"by": NONE}, kind="pooled")]
-    return Question("reading.unpaired", "by", offers, name=by.name)
+    return Question("reading.unpaired", "by", offers, "pooled", name=by.name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from beatchance._data.labels import listing
 from beatchance._data.polarity import polarity, sought
 from beatchance.reading.cases import evidence
 from beatchance.reading.cases.evidence import (
@@ -15,7 +16,7 @@ from beatchance.reading.cases.evidence import (
 )
 from beatchance.reading.choices import Choices
 from beatchance.reading.limits import refusal
-from beatchance.reading.question import Question, choose
+from beatchance.reading.question import Offer, Question, choose
 from beatchance.reading.tables.column import Column
 from beatchance.reading.tables.heading import SCORES
 from beatchance.reading.tables.table import Table
@@ -163,5 +164,7 @@ def none_found(table: Table, free: Sequence[Column], labelled: Sequence[Column])
         as_labels(table, free[0].name, "truth")
     flags = [column for column in labelled if evidence.marks_right_answers(column)]
     if flags:
-        return Question("reading.only_marks", "truth", [], name=flags[0].name)
-    return choose("reading.no_reference", "truth", names_of(labelled or table.columns))
+        offer = Offer({"truth": flags[0].name}, flags[0].name, "reference")
+        return Question("reading.only_marks", "truth", [offer], "all_the_same", name=flags[0].name)
+    names = listing(names_of(labelled or table.columns))
+    return Question("reading.no_reference", "truth", [], "choices", choices=names)

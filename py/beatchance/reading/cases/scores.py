@@ -90,7 +90,7 @@ def checked_confidence(columns: list[Column]) -> list[Column]:
         said = column.heading.says("confidence") or len(column) >= 30
         if column.numeric and said and never_below_half(column):
             offer = Offer({"score": tuple(names_of(columns))}, column.name, "score")
-            raise Question("reading.confidence", "score", [offer], name=column.name)
+            raise Question("reading.confidence", "score", [offer], "all_the_same", name=column.name)
     return columns
 
 

@@ -1,13 +1,26 @@
 """Rows of cells, handed on a few at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 Row = list[str]
 Batch = list[Row]
 BATCH = 512
 """Rows handled at a time: few enough to stay in the processor's cache."""
 BATCH_CELLS = 100_000
+
+
+class Columns(NamedTuple):
+    """A batch that comes already cut into columns, all of one length."""
+
+    cells: list[Sequence[str]]
+
+    def rows(self) -> Batch:
+        return list(map(list, zip(*self.cells, strict=True)))
+
+
+Batches = Iterator[Batch | Columns]
 
 
 def batched(rows: Iterable[Row]) -> Iterator[Batch]:

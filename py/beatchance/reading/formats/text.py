@@ -11,7 +11,7 @@ from itertools import groupby, islice
 
 from beatchance._data.progress import Progress
 from beatchance.reading.formats.quotes import unswallowed
-from beatchance.reading.formats.rows import Batch, batched
+from beatchance.reading.formats.rows import Batch, Batches, Columns, batched
 from beatchance.reading.limits import MAX_BYTES, MAX_ROWS, refusal
 from beatchance.reading.numbers import is_number
 from beatchance.reading.tables.heading import Heading
@@ -25,6 +25,7 @@ DELIMITERS = "\t;|,"
 QUOTED = re.compile(r'(?<![^\s;|,])"(?:[^"]|"")*+"(?![^\s;|,])')
 SAMPLED_LINES = 200
 TITLE_LINES = 1_000
+PIECE_BYTES = 2**14
 
 
 def as_utf8(data: bytes) -> bytes:
@@ -48,11 +49,16 @@ def is_utf8(data: bytes) -> bool:
     return False
 
 
-def batches(data: bytes, progress: Progress) -> Iterator[Batch]:
-    if len(data) > MAX_ROWS and b'"' not in data and data.count(b"\n") > MAX_ROWS + TITLE_LINES:
+def batches(data: bytes, progress: Progress) -> Batches:
+    quoted = b'"' in data
+    if len(data) > MAX_ROWS and not quoted and data.count(b"\n") > MAX_ROWS + TITLE_LINES:
         raise refusal("too_many_rows", limit=MAX_ROWS)
     csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
     separator = delimiter(list(islice(filter(str.strip, lines(data)), SAMPLED_LINES)))
+    return (quoted_batches if quoted else plain_batches)(data, separator, progress)
+
+
+def quoted_batches(data: bytes, separator: str, progress: Progress) -> Iterator[Batch]:
     stream = lines(data)
     reader = csv.reader(stream, delimiter=separator, skipinitialspace=True)
     rows = line = 0
@@ -62,6 +68,35 @@ def batches(data: bytes, progress: Progress) -> Iterator[Batch]:
         rows, line = rows + len(batch), reader.line_num
         progress(stream.buffer.tell() / len(data))
         yield batch
+
+
+def plain_batches(data: bytes, separator: str, progress: Progress) -> Batches:
+    """With no quotation marks every line is a row, so the text can be cut at any line's end."""
+    start = 0
+    while start < len(data):
+        end = data.find(b"\n", start + PIECE_BYTES) + 1 or len(data)
+        piece = data[start:end]
+        if start and (columns := even_columns(piece.decode(), separator)):
+            yield columns
+        else:
+            yield from batched(csv.reader(lines(piece), delimiter=separator, skipinitialspace=True))
+        start = end
+        progress(end / len(data))
+
+
+def even_columns(text: str, separator: str) -> Columns | None:
+    """What `csv` gives for lines with equally many cells, without building each row."""
+    text = text.replace("\r\n", "\n")
+    width = text.count(separator, 0, text.find("\n")) + 1
+    if width < 2 or "\r" in text or not text.endswith("\n") or separator == " ":
+        return None
+    cells = text.replace("\n", f"{separator}\n{separator}").split(separator)
+    cells.pop()
+    rows = text.count("\n")
+    if len(cells) != rows * (width + 1) or cells[width :: width + 1].count("\n") != rows:
+        return None
+    spaced = " " in text and (text[0] == " " or f"{separator} " in text or "\n " in text)
+    return None if spaced else Columns([cells[j :: width + 1] for j in range(width)])
 
 
 def lines(data: bytes) -> "io.TextIOWrapper[io.BytesIO]":

@@ -156,11 +156,29 @@ class TextColumn(Column):
 
     @cached_property
     def distinct(self) -> int:
-        return len(set(self.cells()))
+        whole = self.rows is None or (
+            len(self.rows) and self.rows[0] >= 0 and np.all(np.diff(self.rows) > 0)
+        )
+        return len(self) if whole and endings_differ(self.chunks) else len(set(self.cells()))
 
     @property
     def varied(self) -> bool:
         return True
+
+
+def endings_differ(chunks: Sequence[str]) -> bool:
+    """Whether no two cells end in the same 16 bytes: the quick way to know that no id repeats."""
+    text = (JOINT * 16 + JOINT.join(chunks) + JOINT).encode(errors="replace")
+    ends = np.flatnonzero(np.frombuffer(text, np.uint8) == ord(JOINT))[15:]
+    ends, lengths = ends[1:], np.diff(ends) - 1
+    eight_bytes_at = np.ndarray(len(text) - 7, "<u8", text, strides=(1,))
+    digests = np.zeros(len(ends), np.uint64)
+    for back in (8, 16)[: 1 + (lengths.max() > 8)]:
+        # Shift out the bytes that belong to the cell before.
+        foreign_bits = 8 * np.clip(back - lengths, 0, 8).astype(np.uint64)
+        digests = digests * np.uint64(2**61 - 1) + (eight_bytes_at[ends - back] >> foreign_bits)
+    digests.sort()
+    return bool(np.all(digests[1:] != digests[:-1]))
 
 
 class ColumnBuilder:

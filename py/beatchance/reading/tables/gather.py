@@ -1,16 +1,16 @@
 """A sheet's rows gathered into a table, in one pass."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, zip_longest
 
 import numpy as np
 
 from beatchance._data.arrays import Integers
 from beatchance._data.labels import identity
 from beatchance.reading.formats.rayyan import with_reviewers
-from beatchance.reading.formats.rows import Batch, Row, batched, filled
+from beatchance.reading.formats.rows import Batch, Batches, Columns, Row, batched, filled, padded
 from beatchance.reading.limits import MAX_COLUMNS, MAX_ROWS, refusal
 from beatchance.reading.tables.column import MAX_SPELLINGS, Column, ColumnBuilder, TextColumn
 from beatchance.reading.tables.header import Header
@@ -25,11 +25,12 @@ ALL_SPELLINGS = 1_000_000
 MAX_LONG_ROWS = 5_000
 
 
-def take_head(batches: Iterator[Batch]) -> tuple[Batch, bool]:
+def take_head(batches: Batches) -> tuple[Batch, bool]:
     """The first rows of a sheet, or none when it is empty, and whether they are all of it."""
     head: Batch = []
     used = cells = 0
-    for batch in batches:
+    for given in batches:
+        batch = given.rows() if isinstance(given, Columns) else given
         if max(map(len, batch)) > MAX_COLUMNS:
             raise refusal("too_many_columns", limit=MAX_COLUMNS)
         for row in batch:
@@ -55,31 +56,35 @@ class Gatherer:
         self.overflow: dict[int, Row] = {}
         """The cells past the last heading."""
 
-    def add(self, batch: Batch) -> None:
-        width = len(self.builders)
-        try:
-            cells: list[Sequence[str]] = list(zip(*batch, strict=True))
-        except ValueError:
-            cells = []
-        if len(cells) != width:
-            for at, row in enumerate(batch, self.rows):
-                if not row:
-                    self.void.append(at)
-                elif (extra := filled(row[width:])) and len(self.overflow) < MAX_LONG_ROWS:
-                    self.overflow[at] = extra
-            cells = list(zip_longest(*(row[:width] for row in batch), fillvalue=""))
-            cells += [[""] * len(batch)] * (width - len(cells))
+    def add(self, batch: Batch | Columns) -> None:
+        cells = self._columns(batch)
         for builder, column in zip(self.builders, cells, strict=True):
             builder.extend(column)
-        self.rows += len(batch)
+        self.rows += len(cells[0])
         if max(self.rows - len(self.void), len(self.void)) > MAX_ROWS:
             raise refusal("too_many_rows", limit=MAX_ROWS)
 
+    def _columns(self, batch: Batch | Columns) -> list[Sequence[str]]:
+        width = len(self.builders)
+        if isinstance(batch, Columns):
+            return batch.cells if len(batch.cells) == width else self._columns(batch.rows())
+        if len(batch[0]) == width:
+            with suppress(ValueError):
+                return list(zip(*batch, strict=True))
+        for at, row in enumerate(batch, self.rows):
+            if not row:
+                self.void.append(at)
+            elif (extra := filled(row[width:])) and len(self.overflow) < MAX_LONG_ROWS:
+                self.overflow[at] = extra
+        return list(zip(*(padded(row, width) for row in batch), strict=True))
 
-def gather(header: Header, head: Batch, rest: Iterator[Batch]) -> Table:
+
+def gather(header: Header, head: Batch, rest: Batches) -> Table:
     gatherer = Gatherer(len(header.names))
-    for batch in chain(batched(head[header.start :]), rest):
+    for batch in batched(head[header.start :]):
         gatherer.add(batch)
+    for later in rest:
+        gatherer.add(later)
     columns = [b.column(name) for b, name in zip(gatherer.builders, header.names, strict=True)]
     numbers = np.arange(gatherer.rows, dtype=np.int32) + (header.start + 1)
     table = Table(columns, numbers, has_header=bool(header.cells))

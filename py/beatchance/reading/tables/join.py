@@ -49,7 +49,7 @@ def join(first: Table, second: Table, chosen: str | None) -> Joined:
     base = int(repeats[1])
     places = matched(ids[base], ids[1 - base])[:: -1 if base else 1]
     if not np.any((places[0] != ABSENT) & (places[1] != ABSENT)):
-        raise Question("reading.no_shared_ids", "join", [IN_ORDER], name=keys[0].name)
+        raise Question("reading.no_shared_ids", "join", [IN_ORDER], "in_order", name=keys[0].name)
     left, right = (
         [c.take(rows) for c in table.columns if c.name != key.name]
         for table, rows, key in zip(tables, places, keys, strict=True)
@@ -95,7 +95,7 @@ def key_columns(first: Table, second: Table, chosen: str | None) -> tuple[Column
     names = [f"{one.name}={other.name}" for one, other in reversed(shared)]
     if names:
         raise choose("reading.choose_join", "join", names, IN_ORDER)
-    raise Question("reading.no_join", "join", [IN_ORDER] * (first.rows == second.rows))
+    raise Question("reading.no_join", "join", [IN_ORDER] * (first.rows == second.rows), "in_order")
 
 
 def id_columns(table: Table) -> list[Column]:

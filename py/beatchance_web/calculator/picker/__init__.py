@@ -7,7 +7,7 @@ from beatchance._views.controls import error_slot
 from beatchance._views.parts import data_table
 from beatchance._views.reading import set_aside, what_was_changed, what_was_used
 from beatchance.reading import Reading
-from beatchance.reading.question import Offer
+from beatchance.reading.question import Question
 from beatchance.wording import Words
 from beatchance_web.calculator.picker.columns import column_list
 from beatchance_web.calculator.picker.controls import AFRESH, Option, pick_button, pick_list, row
@@ -35,9 +35,10 @@ def picker(words: Words, reading: Reading) -> Node:
 
 
 def _question(words: Words, reading: Reading) -> Node:
-    if reading.question is None:
+    question = reading.question
+    if question is None:
         return None
-    offers: tuple[Offer, ...] = getattr(reading.question, "offers", ())
+    offers = question.offers if isinstance(question, Question) else ()
     names = short_names([offer.name for offer in offers], 60)
     buttons = [
         pick_button(
@@ -47,9 +48,11 @@ def _question(words: Words, reading: Reading) -> Node:
         )
         for number, (offer, name) in enumerate(zip(offers, names, strict=True))
     ]
-    return div(
-        ".asked", data_asked=True, role="group", aria_labelledby=f"{reading.question.field}-error"
-    )[error_slot(reading.question.field), buttons and div(".offers")[buttons]]
+    asked = question.asked(words) if isinstance(question, Question) else question.message(words)
+    # The slot takes the page's own copy of the message, which also says what to type.
+    return div(".asked", data_asked=True, role="group", aria_labelledby="asked")[
+        p("#asked")[asked], error_slot(question.field), buttons and div(".offers")[buttons]
+    ]
 
 
 def _sheets(words: Words, reading: Reading) -> Node:
