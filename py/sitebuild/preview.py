@@ -1,5 +1,6 @@
 """The picture that social networks show for a page: its title beside a drawing."""
 
+import re
 import textwrap
 from importlib import resources
 from pathlib import Path
@@ -43,7 +44,9 @@ def _picture(page: Page) -> h.Node:
 
 
 def _card(page: Page) -> str:
-    title, description = textwrap.wrap(page.title, 19), textwrap.wrap(page.description, 40)
+    sentences = re.split(r"(?<=\.) ", page.title)
+    title = [line for sentence in sentences for line in textwrap.wrap(sentence, 19)]
+    description = textwrap.wrap(page.description, 40)
     top = max(190, (HEIGHT + 110 - 62 * len(title) - 36 * len(description)) // 2)
     below_title = top + 62 * len(title)
     return str(
