@@ -67,7 +67,7 @@ def test_each_verdict_has_its_own_tail(query, english, spanish):
         ),
         (
             ["", UNANSWERED],
-            "for 15 cases (15 positive, 0 negative); counting all of them as wrong and then as right puts recall between 77% and 92%.",
+            "for 15 cases (15 positive, 0 negative); counting all of them as wrong and then as right puts recall at 77% to 92%.",
         ),
         (
             ["", SCREENING],
