@@ -1,4 +1,4 @@
-"""The engine's speed beside naive baselines. It needs only NumPy, so it also runs in Pyodide."""
+"""The engine's speed beside naive baselines. All but SciPy's also runs in Pyodide."""
 
 import sys
 import time
@@ -6,7 +6,21 @@ import tracemalloc
 
 import numpy as np
 
-from beatchance import Confusion, Matrix, chance, check, check_scores, claim, metrics, plan
+from beatchance import (
+    Confusion,
+    Matrix,
+    Paired,
+    Scores,
+    chance,
+    check,
+    check_scores,
+    claim,
+    compare,
+    metrics,
+    plan,
+)
+from beatchance._stats.areas import auc_difference
+from beatchance._stats.estimates import TwoCategoryEstimates
 from beatchance._stats.verdict import matched_test
 
 IN_PYODIDE = sys.platform == "emscripten"
@@ -91,6 +105,66 @@ def bands():
     )
 
 
+def bootstrap(truth, predicted):
+    """Percentile intervals for every metric, from SciPy's default 9,999 resamples of the labels."""
+    from scipy import stats
+
+    def every_metric(truth, predicted, axis):
+        tp, positives, flagged = (each.sum(axis) for each in (truth & predicted, truth, predicted))
+        cells = tp, flagged - tp, positives - tp, truth.shape[axis] - positives - flagged + tp
+        return np.array([metric(*cells) for metric in metrics.METRICS.values()])
+
+    return stats.bootstrap(
+        (truth, predicted), every_metric, paired=True, method="percentile", batch=200, rng=0
+    )
+
+
+def intervals():
+    def of_counts(scale):
+        counts = Confusion(tp=10 * scale, fp=160 * scale, fn=159 * scale, tn=6704 * scale)
+        return lambda: TwoCategoryEstimates(counts).intervals(0.025)
+
+    if not IN_PYODIDE:
+        truth, predicted = np.array([[1, 0, 1, 0], [1, 1, 0, 0]], bool).repeat(
+            [10, 160, 159, 6704], 1
+        )
+        yield figure(
+            "A check of 7,033 labels, with every interval, against SciPy's bootstrap",
+            milliseconds(lambda: check(Confusion.from_labels(truth, predicted))),
+            milliseconds(lambda: bootstrap(truth, predicted)),
+            must=100,
+        )
+    large, small = milliseconds(of_counts(100_000)), milliseconds(of_counts(1))
+    yield figure(
+        "Every interval at 703,300,000 cases, against 7,033", large, small, must=0.5, aim=1
+    )
+
+
+def pairs():
+    random = np.random.default_rng(3)
+    truth = random.random(1_000_000) < 0.1
+    first = random.normal(size=len(truth)) + truth
+    columns = {"A": first, "B": first + random.normal(size=len(truth))}
+    argsort = milliseconds(first.argsort)
+
+    def delong():
+        return auc_difference(
+            *(Scores.of(truth, each, keep_rows=True) for each in columns.values())
+        )
+
+    yield figure(
+        "A paired AUC test on 1,000,000 rows, against one argsort",
+        milliseconds(delong),
+        argsort,
+        must=1 / 5,
+    )
+    yield figure(
+        "The whole comparison of those scores, against one argsort",
+        milliseconds(lambda: compare(Paired.from_scores(truth, columns))),
+        argsort,
+    )
+
+
 def categories():
     random = np.random.default_rng(1)
     for size, cases in ((10, 20_000), (1_000, 50_000)):
@@ -127,4 +201,4 @@ def others():
 
 
 def figures() -> list[dict]:
-    return [*bands(), *categories(), *others()]
+    return [*bands(), *intervals(), *pairs(), *categories(), *others()]

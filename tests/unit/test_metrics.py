@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from beatchance import Confusion, Matrix, metrics
+from beatchance import Confusion, Matrix, Paired, chance, check, compare, metrics, plan
 
 CELLS = np.array([cells for cells in product(range(6), repeat=4) if any(cells)]).T
 each_metric = pytest.mark.parametrize("metric", metrics.METRICS.values(), ids=metrics.METRICS)
@@ -73,3 +73,49 @@ def test_one_stray_answer_barely_moves_a_macro_average():
     rows = [[95, 4, 1], [5, 95, 0], [0, 0, 0]]
     found = metrics.of(Matrix(labels=["yes", "no", "Maybe"], matrix=rows))
     assert found["macro_precision"] == approx((95 / 100 + 95 / 99) / 2)
+
+
+@pytest.fixture
+def new_metrics():
+    before = set(metrics.METRICS)
+
+    @metrics.metric()
+    def jaccard(tp, fp, fn, tn):
+        with np.errstate(invalid="ignore"):
+            return tp / (tp + fp + fn)
+
+    metrics.proportion("error_rate", "", "fp + fn", "tp + fp + fn + tn", higher_is_better=False)
+    yield
+    for name in set(metrics.METRICS) - before:
+        del metrics.METRICS[name]
+        metrics.PROPORTIONS.pop(name, None)
+
+
+def test_a_new_metric_gets_everything_from_its_formula(new_metrics):
+    """Jaccard's index is F1 / (2 − F1), so its quantiles follow from those of F1."""
+    result = check(Confusion(tp=30, fp=10, fn=20, tn=140), require="jaccard>=0.3")
+    informed = chance(cases=20_000, positives=9_000)
+    for found in (result.intervals, result.bands, informed.bands):
+        ours, f1 = found["jaccard"], found["f1"]
+        assert (ours.low, ours.high) == approx((f1.low / (2 - f1.low), f1.high / (2 - f1.high)))
+    assert (result.metrics["jaccard"], result.met) == (0.5, True)
+    many = check(Matrix(labels=["a", "b", "c"], matrix=[[4, 1, 0], [0, 5, 0], [0, 0, 5]]), runs=99)
+    assert many.metrics["macro_jaccard"] == approx((4 / 5 + 5 / 6 + 1) / 3)
+    assert many.bands["macro_jaccard"].high < many.intervals["macro_jaccard"].high
+
+
+def test_a_new_metric_in_which_lower_is_better(new_metrics):
+    bands = chance(cases=20_000, positives=9_000).bands
+    assert bands["error_rate"].low == approx(1 - bands["accuracy"].high)
+    assert check(Confusion(tp=45, fp=5, fn=5, tn=45), require="error_rate<=0.2").met
+    truth = np.arange(40) % 2
+    (pair,) = compare(Paired.from_labels(truth, {"A": 0 * truth, "B": truth})).pairs
+    assert (pair.differences["error_rate"].value, pair.differences["error_rate"].verdict) == (
+        -0.5,
+        "better",
+    )
+    rates = {"prevalence": 0.5, "recall": 0.9, "specificity": 0.9}
+    assert (
+        plan(**rates, require="error_rate<=0.2").cases
+        == plan(**rates, require="accuracy>=0.8").cases
+    )

@@ -28,7 +28,7 @@ from beatchance._stats.verdict import (
 )
 from beatchance.errors import InputError
 
-_INTERVALS_IN_RUNS = 7_000
+_INTERVALS_IN_RUNS = 8_000
 """The intervals take about as long as this many runs of the simulation."""
 
 

@@ -38,6 +38,7 @@ class Paired(Record, Mapping[str, Classifier]):
         classifiers: The counts or the scores of each.
         joints: A `Joint` for each pair, in the order of `itertools.combinations`. It is empty
             when there are rows to count instead.
+        rows: The cases one by one, when it was made from columns.
 
     >>> paired = Paired.from_labels([1, 1, 0, 0], {"A": [1, 0, 0, 0], "B": [1, 1, 1, 0]})
     >>> paired["B"]

@@ -31,6 +31,7 @@ class Scores:
         unanswered: The positives and the negatives that have no score.
         positive: The name of the positive label, if it is known.
         skipped_rows: Rows left out because they had no reference.
+        rows: The cases one by one, kept only for groups and for comparisons.
 
     >>> scores = Scores.of([True, True, False, False], [0.9, 0.4, 0.4, 0.1])
     >>> scores.auc, scores.confusion(0.4)

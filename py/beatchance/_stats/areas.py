@@ -88,10 +88,10 @@ def auc_difference(first: Scores, second: Scores) -> tuple[float, float] | None:
         )
     if not first.pairs:
         return None
-    variance = 0.0
-    for ours, theirs in zip(_placements(first, rows[0]), _placements(second, rows[1]), strict=True):
-        theirs -= ours
-        variance += float(theirs.var(ddof=1)) * len(theirs) if len(theirs) > 1 else 0.0
+    gains = _placements(second, rows[1])
+    gains -= _placements(first, rows[0])
+    categories = (gains[kept] for kept in (rows[0].positive, ~rows[0].positive))
+    variance = sum(each.var(ddof=1) * len(each) for each in categories if len(each) > 1)
     error = math.sqrt(variance) / (2 * first.pairs)
     if rows[0].grouping:
         influence = _on_auc(second).of_rows(rows[1]) - _on_auc(first).of_rows(rows[0])
@@ -132,15 +132,16 @@ def _newcombe_variance(auc: float, positives: float, negatives: float) -> float:
     return auc * (1 - auc) * shape / (positives * negatives)
 
 
-def _placements(scores: Scores, rows: ScoredRows) -> tuple[Integers, Integers]:
-    """For each negative, the positives above it. For each positive, minus the negatives above it.
+def _placements(scores: Scores, rows: ScoredRows) -> Integers:
+    """For a negative, the positives above it. For a positive, minus the negatives above it.
 
-    They are doubled, so that a tie counts one and the arrays stay small whole numbers.
+    They are doubled, so that a tie counts one and they stay small whole numbers.
     """
-    positives_above = scores.tp[:-1] + scores.tp[1:]
-    places = rows.places.compress(rows.positive)
-    cases_above = scores.flagged[places] + scores.flagged[places + 1]
-    return positives_above[rows.places[~rows.positive]], positives_above[places] - cases_above
+    placements: Integers = (scores.tp[:-1] + scores.tp[1:])[rows.places]
+    positives = np.flatnonzero(rows.positive)
+    places = rows.places[positives]
+    placements[positives] -= scores.flagged[:-1][places] + scores.flagged[1:][places]
+    return placements
 
 
 def _on_auc(scores: Scores) -> Influence:

@@ -13,7 +13,18 @@ _UNSEEN = 2e-4
 
 @dataclass(frozen=True, kw_only=True)
 class Band:
-    """The central part of what chance gives, among the outcomes in which the metric is defined."""
+    """The central part of what chance gives, among the outcomes in which the metric is defined.
+
+    Attributes:
+        low: The smallest value whose cumulative probability reaches the lower tail.
+        high: The smallest that reaches the upper one.
+        mean: Of the whole distribution.
+        median: Its middle value.
+        sd: Its standard deviation.
+        undefined: The share of outcomes in which the metric is 0/0. At 1, all the rest is None.
+        low_error: The Monte Carlo standard error of `low`; None when exact.
+        high_error: That of `high`.
+    """
 
     low: float | None = None
     high: float | None = None
@@ -21,15 +32,13 @@ class Band:
     median: float | None = None
     sd: float | None = None
     undefined: float
-    """The share of outcomes in which the metric is 0/0. When it is 1, all the rest is None."""
     low_error: float | None = None
-    """The Monte Carlo standard error of `low`; None when exact."""
     high_error: float | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Histogram:
-    """Equal bins, and the share of defined outcomes in each. Empty if there are none."""
+    """The `edges` of equal bins, and the `shares` of the defined outcomes in each, if any."""
 
     edges: tuple[float, ...]
     shares: tuple[float, ...]

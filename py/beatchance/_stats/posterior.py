@@ -16,7 +16,7 @@ from beatchance._stats.intervals import ConfidenceInterval
 from beatchance.metrics import Formula
 
 _PRIOR = 0.5
-_POINTS, _GENERATOR = 2129, (1, 766, 1281)  # a good lattice for three dimensions
+_POINTS, _GENERATOR = 4044, (1, 400, 1054)  # a good lattice for three dimensions
 _BREADTH = 0.8  # of the logistic that spreads the points, so that far tails get their share
 _NODES = 384
 

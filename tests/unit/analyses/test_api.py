@@ -1,8 +1,11 @@
 """The public names, and what every result has in common."""
 
+import inspect
 import json
 import pickle
-from dataclasses import FrozenInstanceError
+import re
+import sys
+from dataclasses import FrozenInstanceError, fields, is_dataclass
 from pathlib import Path
 
 import numpy as np
@@ -69,3 +72,67 @@ def test_every_public_name_exists_and_no_module_shadows_a_function():
     assert modules & set(beatchance.__all__) == {"metrics", "simulation"}
     assert all(getattr(beatchance, name) for name in dir(beatchance))
     assert not hasattr(beatchance, "nonsense")
+
+
+@each_call
+def test_a_result_has_a_short_repr_and_no_truth_value(call):
+    result = call()
+    assert len(repr(result)) < 100
+    with pytest.raises(TypeError, match=r"neither true nor false. Test .*`"):
+        assert result
+
+
+def records_in(value):
+    """The types of the dataclasses that a value holds, at any depth."""
+    if is_dataclass(value):
+        yield type(value)
+        value = [getattr(value, each.name) for each in fields(value) if each.repr]
+    if isinstance(value, dict | list | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from records_in(item)
+
+
+needs_docstrings = pytest.mark.skipif(sys.flags.optimize > 1, reason="they were compiled away")
+
+
+@needs_docstrings
+@pytest.mark.parametrize("name", sorted(set(beatchance.__all__) - {"InputError"}))
+def test_every_public_name_has_an_example_and_names_its_arguments(name):
+    public = getattr(beatchance, name)
+    assert ">>> " in public.__doc__
+    if inspect.isfunction(public) and name != "check_file":
+        assert re.findall(r"^ +(\w+): ", public.__doc__, re.M) == list(
+            inspect.signature(public).parameters
+        )
+
+
+@needs_docstrings
+def test_every_part_of_a_result_documents_its_fields():
+    paired = beatchance.Paired.from_scores(
+        [1, 1, 0, 0], {"A": [0.9, None, 0.4, 0.1], "B": [1, 1, 1, 0]}, groups=[1, 1, 2, 3]
+    )
+    richest = beatchance.compare(
+        paired, require="recall>=0.5", prevalence=0.1, fp_cost=1, fn_cost=2
+    )
+    public = {
+        each for name in beatchance.__all__ if is_dataclass(each := getattr(beatchance, name))
+    }
+    records = public | set(records_in([richest, *(call() for call in CALLS.values())]))
+    assert len(records) > 30
+    undocumented = [
+        f"{record.__name__}.{each.name}"
+        for record in records
+        for each in fields(record)
+        if each.name[0] != "_"
+        and not re.search(rf"^ +{each.name}: |`{each.name}`", record.__doc__, re.M)
+    ]
+    assert not undocumented
+
+
+def test_scores_cannot_be_changed_from_outside():
+    column = np.array([0.9, 0.1])
+    scores = beatchance.Scores.of([True, False], column)
+    column[0] = 0
+    assert scores.auc == 1
+    with pytest.raises(ValueError, match="read-only"):
+        scores.values[0] = 5

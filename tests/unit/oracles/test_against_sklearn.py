@@ -52,10 +52,11 @@ def test_two_categories(labels):
 def test_k_categories(labels):
     matrix = Matrix.from_labels(*labels)
     assert np.array_equal(matrix.matrix, sk.confusion_matrix(*labels))
+    macro = {"average": "macro", "labels": sorted(set(labels[0])), **NAN}
     theirs = {
-        "macro_precision": sk.precision_score(*labels, average="macro", **NAN),
+        "macro_precision": sk.precision_score(*labels, **macro),
         "macro_recall": sk.balanced_accuracy_score(*labels),
-        "macro_f1": sk.f1_score(*labels, average="macro", **NAN),
+        "macro_f1": sk.f1_score(*labels, **macro),
     }
     assert_same(metrics.of(matrix), theirs, *labels)
 
@@ -84,5 +85,6 @@ def test_auc_and_average_precision(rows):
 def test_any_kind_of_column_may_have_missing_values(column):
     truth = column([1, 0, None, 1, 0])
     result = check_scores(truth, column([0.35, 0.2, 0.9, None, 0.6]), threshold=0.35)
-    assert (result.confusion, result.skipped_rows) == (Confusion(tp=1, fp=1, fn=0, tn=1), 2)
-    assert Confusion.from_labels(truth, column([1, 0, 1, None, 1])) == result.confusion
+    assert (result.confusion, result.skipped_rows) == (Confusion(tp=1, fp=1, fn=0, tn=1), 1)
+    assert result.summary.confusion.unanswered == (1, 0)
+    assert Confusion.from_labels(truth, column([1, 0, 1, None, 1])) == result.summary.confusion

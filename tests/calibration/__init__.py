@@ -1,0 +1,1 @@
+"""Seeded simulations that measure the coverage and the error rates that the engine promises."""
