@@ -15,7 +15,10 @@ let arriving = true;
 const graphicBeside = (text) => text.closest(".scene")?.querySelector(".graphic");
 
 /** @param {Element} text */
-const isPinned = (text) => sideBySide.matches || !!graphicBeside(text)?.matches(".pinned");
+function isPinned(text) {
+  const graphic = graphicBeside(text);
+  return !!graphic && getComputedStyle(graphic).position === "sticky";
+}
 
 /** Halfway down what a graphic pinned above the text leaves free. @param {HTMLElement} step */
 function readingLine(step) {
@@ -29,7 +32,8 @@ function enter(step) {
   left?.classList.remove("current");
   current = step;
   step.classList.add("current");
-  if (!isPinned(step)) return;
+  // A graphic that scrolls with the text follows only the reader.
+  if (!sideBySide.matches && !graphicBeside(step)?.matches(".pinned")) return;
   // The text on either side of a widget is one step, which must not undo the reader's play.
   if (left?.parentElement === step.parentElement && left.dataset.sets === step.dataset.sets) return;
   for (const [name, value] of new URLSearchParams(step.dataset.sets)) {
@@ -44,7 +48,7 @@ function enter(step) {
 function followReader() {
   const reached = steps.filter((step) => {
     const { top, height } = step.getBoundingClientRect();
-    return height && top < readingLine(step);
+    return height && (top < 0 || (top < innerHeight && top < readingLine(step)));
   });
   const step = (scrollY && reached.at(-1)) || steps[0];
   if (step && step !== current) enter(step);

@@ -37,9 +37,9 @@ def touch(page, slider, across=0, down=0):
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])
-@pytest.mark.parametrize("width", [320, 360, 768, 1280])
-def test_the_first_screen_has_spam_to_play_with_and_no_metric(visit, lang, width):
-    page = visit(f"{lang}/threshold/", viewport={"width": width, "height": 640})
+@pytest.mark.parametrize(("width", "height"), [(320, 600), (360, 640), (768, 1024), (1280, 720)])
+def test_the_first_screen_has_spam_to_play_with_and_no_metric(visit, lang, width, height):
+    page = visit(f"{lang}/threshold/", viewport={"width": width, "height": height})
     expect(page.locator(SLIDER)).to_be_in_viewport(ratio=1)
     expect(page.locator(".folders")).to_be_visible()
     assert page.locator("[data-metric]:visible, .compact:visible").count() == 0
@@ -79,6 +79,14 @@ def test_on_a_phone_the_text_follows_the_slider_which_scrolling_leaves_alone(vis
     expect(read(page, "is it right?")).to_contain_text("at 1.00, it flags nothing")
     expect(page.locator("[data-metric=precision]")).to_have_text("undefined")
     expect(page.locator("#emails-widget")).to_be_in_viewport(ratio=1)
+
+
+def test_a_screen_too_short_to_pin_shows_the_widget_whole(visit):
+    page = visit("en/threshold/", viewport={"width": 640, "height": 360})
+    expect(page.locator("[data-metric]:visible")).to_have_text(["75%", "50%", "60%"])
+    page.get_by_role("button", name="1.00").click()
+    expect(page.locator(SLIDER)).to_have_value("1")
+    expect(page.locator("#emails-widget")).to_be_in_viewport(ratio=0.5)
 
 
 @pytest.mark.parametrize("article", ["threshold", "chance", "decide"])

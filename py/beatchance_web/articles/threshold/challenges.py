@@ -36,7 +36,7 @@ def _challenge(renderer: Renderer, name: str, goal: Goal) -> Element:
     words, deck = renderer.words, renderer.deck
     solution = next(filter(goal, reversed(deck.table)), None)
     values = tiles.main_values(words, solution or deck.table[-1])
-    task = p[renderer.tell(f"challenge_{name}", start=words.decimal(THRESHOLDS[START]), **values)]
+    task = p[renderer.tell(f"task_{name}", start=words.decimal(THRESHOLDS[START]), **values)]
     if solution is None:
         return li[task, p(".note")[words("challenges.impossible")]]
     lesson: Node = [b[words("challenges.solved")], " ", words(f"challenges.{name}", **values)]

@@ -12,8 +12,8 @@ from beatchance_web.articles.threshold.thresholds import THRESHOLDS, threshold_t
 
 START = THRESHOLDS.index(0.5)
 MAX_CASES = 50
-MAX_SUBJECT = 80
-MAX_NAME = 30
+_MAX_SUBJECT = 80
+_MAX_CATEGORY = 30
 _SCORE_DIGITS = 4
 
 
@@ -99,11 +99,19 @@ def read_score(text: str, field: str) -> float:
     return abs(float(value.quantize(Decimal(1).scaleb(-_SCORE_DIGITS), ROUND_DOWN)))
 
 
-def read_text(text: str, field: str, most: int) -> str:
+def _read_text(text: str, field: str, most: int) -> str:
     tidy = " ".join(text.split())
     if len(tidy) > most:
         raise InputError("editor.too_long", field, n=len(tidy), most=most)
     return tidy
+
+
+def read_subject(text: str, field: str) -> str:
+    return _read_text(text, field, _MAX_SUBJECT)
+
+
+def read_category(text: str, field: str) -> str:
+    return _read_text(text, field, _MAX_CATEGORY)
 
 
 _SPAM = (95, 85, 60, 45, 30)

@@ -6,13 +6,12 @@ from urllib.parse import quote_plus, unquote
 
 from beatchance.errors import InputError
 from beatchance_web.articles.threshold.deck import (
-    MAX_NAME,
-    MAX_SUBJECT,
     STOCK,
     Case,
     Deck,
+    read_category,
     read_score,
-    read_text,
+    read_subject,
 )
 
 FIELD = "deck"
@@ -59,13 +58,13 @@ def _read_case(text: str) -> Case:
     truth, score, number, own = parts.groups()
     if number and not 1 <= int(number) <= len(STOCK.cases):
         raise ValueError(text)
-    subject = int(number) if number else read_text(unquote(own), FIELD, MAX_SUBJECT)
+    subject = int(number) if number else read_subject(unquote(own), FIELD)
     return Case(subject, read_score(score, FIELD), truth == "p")
 
 
 def _read_deck(parts: list[str]) -> Deck:
     positive, negative, *cases = parts
-    names = (read_text(unquote(name), FIELD, MAX_NAME) for name in (positive, negative))
+    names = (read_category(unquote(name), FIELD) for name in (positive, negative))
     return Deck(tuple(map(_read_case, cases)), *names)
 
 

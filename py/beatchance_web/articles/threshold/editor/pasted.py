@@ -8,12 +8,11 @@ from beatchance.reading.listed import FIELD, Entry, read_list
 from beatchance.wording import Words
 from beatchance_web.articles.threshold.deck import (
     MAX_CASES,
-    MAX_NAME,
-    MAX_SUBJECT,
     Case,
     Deck,
+    read_category,
     read_score,
-    read_text,
+    read_subject,
 )
 
 _MAX_LENGTH = 100_000
@@ -32,10 +31,10 @@ def _entries(text: str) -> list[Entry]:
 
 def _case(words: Words, entry: Entry, sought: str) -> Case:
     try:
-        read_text(entry.category, FIELD, MAX_NAME)
+        read_category(entry.category, FIELD)
         # Fewer digits than a float holds, so that 57% read as 0.5699… is not cut to 0.5699.
         score = read_score(words.number(entry.score, 12), FIELD)
-        return Case(read_text(entry.name, FIELD, MAX_SUBJECT), score, entry.category == sought)
+        return Case(read_subject(entry.name, FIELD), score, entry.category == sought)
     except InputError as error:
         problem = error.message(words)
         raise InputError("editor.at_line", FIELD, n=entry.line, problem=problem) from None
@@ -47,7 +46,7 @@ def read(words: Words, fields: Mapping[str, str]) -> Deck:
     encoded = labels.encode([entry.category for entry in entries])
     if len(encoded.names) != 2:
         raise InputError("editor.two_categories", FIELD, found=labels.listing(encoded.names))
-    typed = [read_text(fields.get(name, ""), name, MAX_NAME) for name in ("positive", "negative")]
+    typed = [read_category(fields.get(name, ""), name) for name in ("positive", "negative")]
     named = labels.identity(typed[0]) in map(labels.identity, encoded.names)
     sought, *_ = labels.positive_codes(encoded, typed[0] if named else None) or (0,)
     names = [encoded.names[sought], encoded.names[1 - sought]]

@@ -1,20 +1,12 @@
 """The editor's fields as a deck."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import TypeVar
 
 from beatchance.errors import InputError
 from beatchance.wording import Words
-from beatchance_web.articles.threshold.deck import (
-    MAX_NAME,
-    MAX_SUBJECT,
-    STOCK,
-    Case,
-    Deck,
-    read_score,
-    read_text,
-)
+from beatchance_web.articles.threshold import deck
+from beatchance_web.articles.threshold.deck import STOCK, Case, Deck
 
 T = TypeVar("T")
 
@@ -39,8 +31,8 @@ def read(words: Words, fields: Mapping[str, str]) -> tuple[Deck, dict[str, str]]
     stock = {case.written(words): case.subject for case in STOCK.cases}
     cases = []
     for key in (name.removeprefix("score") for name in fields if name.startswith("score")):
-        subject = checked(f"subject{key}", partial(read_text, most=MAX_SUBJECT))
-        score = checked(f"score{key}", read_score)
+        subject = checked(f"subject{key}", deck.read_subject)
+        score = checked(f"score{key}", deck.read_score)
         cases.append(Case(stock.get(subject, subject), score, bool(fields.get(f"truth{key}"))))
-    names = [checked(name, partial(read_text, most=MAX_NAME)) for name in ("positive", "negative")]
+    names = [checked(name, deck.read_category) for name in ("positive", "negative")]
     return Deck(tuple(cases), *names), errors
