@@ -67,7 +67,7 @@ def test_verdicts_follow_typing_and_a_slow_answer_never_lands(visit):
     page = settled(visit("en/calculator/?tp=1&fp=5&fn=168&tn=6859"))
     assert verdict(page) == "within"
     expect(page.locator("[data-disagreement]")).to_have_count(0)
-    page.select_option("#model", "informed")
+    unfold(page, "other-luck").select_option("#model", "informed")
     expect(page.locator("[data-disagreement]")).to_be_visible()
 
     type_in(page, tp=7, fp=0, fn=0, tn=0)
@@ -157,6 +157,15 @@ def test_several_classifiers_and_more_categories(visit):
     expect(page.locator("[data-band=macro_f1]")).to_have_count(2)
     type_in(page, categories="cat: 40 8 2\ndog: 6 21 3\nrabbit: 1 4 15")
     assert (verdict(page), metric(page, "accuracy")) == ("better", 0.76)
+    type_in(page, categories="\tcat\tdog\towl\ncat\t9\t1\t0\ndog\t2\t7\t1\nowl\t0\t1\t9")
+    assert metric(page, "accuracy") == 25 / 30
+
+    # A host would refuse an address this long, and a reload would lose it.
+    text = "\n".join(f"{letter * 3000}: 5" for letter in "abc")
+    assert "do not fit in a link" in type_in(page, categories=text).inner_text(".takeaway")
+    page.wait_for_url("**/?have=categories")
+    page.reload()
+    assert settled(page).input_value("#categories") == text
 
 
 def test_the_link_and_the_other_language_open_the_same_answer(visit, server):

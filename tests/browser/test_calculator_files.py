@@ -53,6 +53,12 @@ def test_pasted_columns_then_a_windows_file_then_a_matrix(page):
     assert metric(page, "recall") == 0.6
     unfold(page, "reading").click("#swap")
     assert metric(settled(page), "recall") == 0.5
+    # Mending a cell keeps the choices. Another table does not.
+    page.press("#paste", "Control+End")
+    page.press("#paste", "0")
+    assert (metric(settled(page), "recall"), metric(page, "accuracy")) == (0.5, 123 / 128)
+    page.fill("#paste", "\tspam\tham\nspam\t3\t1\nham\t3\t12")
+    assert metric(settled(page), "recall") == 0.75
 
 
 def test_a_workbook_with_doubts_asks_and_the_template_gives_bands(page):
@@ -87,7 +93,7 @@ def test_dropped_scores_have_a_threshold_to_explore(page):
     assert metric(settled(page), "auc") == pytest.approx(7 / 9)
     expect(page.locator("[data-chart=roc], [data-chart=pr]")).to_have_count(2)
     page.press("#cut", "End")
-    assert (metric(settled(page), "recall"), page.input_value("#threshold")) == (1 / 3, "80.5")
+    assert (metric(settled(page), "recall"), page.input_value("#threshold")) == (1 / 3, "80")
     assert metric(type_in(page, threshold="-10"), "precision") == 0.5
     assert "not a number" in type_in(page, threshold="high").inner_text("#threshold-error")
 
@@ -123,6 +129,7 @@ def test_models_screening_papers_are_compared_and_taken_away(page, visit, server
     settled(page).select_option("#baseline", "claude")
 
     unfold(settled(page), "paper").click("#copy-word")
+    expect(page.locator("#copy-word ~ .note")).to_have_text("Copied.")
     rich = page.evaluate(
         "async () => (await (await navigator.clipboard.read())[0].getType('text/html')).text()"
     )
@@ -139,15 +146,17 @@ def test_models_screening_papers_are_compared_and_taken_away(page, visit, server
     assert other.input_value("#baseline") == "claude"
 
 
-def test_long_work_can_be_cancelled_and_too_much_is_refused(page):
+def test_long_work_can_be_cancelled_and_too_much_is_refused(page, tmp_path):
     draw = random.Random(0)
     rows = "".join(f"{draw.getrandbits(1)},{draw.random()}\n" for _ in range(1000))
     large = ("truth,score\n" + rows * 1900).encode()
-    page.set_input_files("#file", {"name": "large.csv", "mimeType": "", "buffer": large})
+    (tmp_path / "large.csv").write_bytes(large)
+    page.set_input_files("#file", tmp_path / "large.csv")
     page.click(".brief .cancel", timeout=90_000)
     expect(page.locator(".brief .cancelled")).to_be_in_viewport()
-    upload(page, "long.csv", b"truth,predicted\n" + b"1,0\n" * 2_000_001)
-    assert "more than 2,000,000 rows" in page.inner_text("#file-error")
+    (tmp_path / "long.csv").write_bytes(b"truth,predicted\n" + b"1,0\n" * 2_000_001)
+    page.set_input_files("#file", tmp_path / "long.csv")
+    assert "more than 2,000,000 rows" in settled(page).inner_text("#file-error")
     assert verdict(have(page, "matrix")) == "better"
 
 

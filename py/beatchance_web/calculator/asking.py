@@ -1,6 +1,6 @@
 """Asks the page's question, without losing the answer to a slip in a field inside it."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from beatchance._questions.answer import Answer, answer
 from beatchance._questions.fields import COUNTS, ROWS, Fields
@@ -20,6 +20,12 @@ class Asked(NamedTuple):
     view: View
     slips: list[InputError]
     """The faults in fields that the answer leaves out."""
+
+
+def checks_of(answered: Answer) -> dict[str, Any]:
+    """Each classifier's result by its name, or the only result. For scores it is theirs."""
+    result = answered.result
+    return {**getattr(result, "checks", {"": result}), **getattr(result, "score_checks", {})}
 
 
 def lacks_a_cost(fields: Fields) -> bool:

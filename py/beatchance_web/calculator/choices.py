@@ -12,7 +12,8 @@ from beatchance._questions.typed import Ambiguous
 from beatchance._questions.values import PAGE
 from beatchance._views.controls import select_field
 from beatchance.errors import InputError
-from beatchance.wording import Words, quoted
+from beatchance.wording import Words
+from beatchance_web.calculator.asking import checks_of
 
 
 def one_tap(text: str, **fields: str | None) -> Node:
@@ -33,8 +34,7 @@ def notations(fields: Fields, problems: list[InputError]) -> dict[str, Node]:
 
 
 def unanswered(words: Words, answer: Answer) -> Node:
-    result = answer.result
-    checks = list(getattr(result, "checks", {"": result}).values())
+    checks = list(checks_of(answer).values())
     if not any(getattr(check, "unanswered", None) for check in checks):
         return None
     policies = POLICIES if isinstance(checks[0].confusion, Confusion) else ("skip",)
@@ -45,7 +45,7 @@ def unanswered(words: Words, answer: Answer) -> Node:
 
 
 def baseline(words: Words, answer: Answer) -> Node:
-    names = {name: quoted(name) for name in getattr(answer.result, "checks", ())}
+    names = {name: name for name in checks_of(answer)}
     chosen = getattr(answer.result, "baseline", "")
     return len(names) > 1 and select_field("baseline", words("form.baseline"), names, chosen)
 

@@ -12,11 +12,11 @@ from beatchance._views.view import SECTIONS, Section
 from beatchance.errors import InputError
 from beatchance.wording import Words
 from beatchance_web.calculator import choices, takeaway
-from beatchance_web.calculator.asking import Asked, ask, lacks_a_cost, unfinished_rows
+from beatchance_web.calculator.asking import Asked, ask, checks_of, lacks_a_cost, unfinished_rows
 from beatchance_web.messages import Reply, Request
 
 REGIONS = (
-    *("picker", "glance", "lead", "link", "paper", "downloads"),
+    *("picker", "glance", "lead", "paper", "downloads"),
     *("plan_notation", "prevalence_notation", "rate_notation"),
     *SECTIONS,
     *(f"{name}_question" for name in SECTIONS),
@@ -56,7 +56,6 @@ def _messages(words: Words, problems: list[InputError]) -> dict[str, str]:
 def _shown(words: Words, fields: Fields, asked: Asked) -> Reply:
     answered, view, slips = asked
     sums = choices.sums_of(answered) if fields.text("have") == "matrix" else {}
-    state = _link_state(answered)
     filenames = fields.text("filenames").splitlines()
     has_rows = bool(answered.reading and answered.reading.has_rows)
     slider = _slider(words, answered)
@@ -74,24 +73,22 @@ def _shown(words: Words, fields: Fields, asked: Asked) -> Reply:
             view.lead,
             choices.unanswered(words, answered),
         ],
-        "link": takeaway.link(
-            words, fits=bool(state or not answered.reading), from_file=bool(state)
-        ),
         "paper": "paper" in fields and takeaway.paper(words, answered, filenames),
         "downloads": takeaway.downloads(words, view.charts, has_rows=has_rows),
     }
+    errors = _messages(words, slips)
     values = {name: words.count(total) for name, total in sums.items()}
     return Reply(
         regions,
-        _messages(words, slips),
+        errors,
         values={"threshold": slider["threshold"]} if slider else values,
-        state=state,
-        say=f"{view.headline} {view.summary}".strip(),
+        state=_link_state(answered),
+        say=" ".join(filter(None, [*errors.values(), view.headline, view.summary])),
         data={
             "sections": list(sections),
             "metrics": _metrics(answered),
             "slider": slider,
-            "classifiers": len(getattr(answered.result, "checks", ())),
+            "classifiers": len(checks_of(answered)),
         },
     )
 
@@ -111,9 +108,7 @@ def _sections(
 
 def _metrics(answered: Answer) -> list[str]:
     """Those that can have a target."""
-    result = answered.result
-    checks = getattr(result, "checks", {"": result}) | getattr(result, "score_checks", {})
-    every = [getattr(check, "metrics", {}) for check in checks.values()]
+    every = [getattr(check, "metrics", {}) for check in checks_of(answered).values()]
     return [name for name in every[0] if all(name in each for each in every)]
 
 
@@ -130,8 +125,7 @@ def _slider(words: Words, answered: Answer) -> dict[str, Any] | None:
         return None
     from beatchance_web.calculator.stops import stops
 
-    result: Any = answered.result
-    scored = next(iter(getattr(result, "score_checks", {"": result}).values()))
+    scored = next(check for check in checks_of(answered).values() if hasattr(check, "curve"))
     return stops(words, scored, in_percent=answered.reading.percent_scores)
 
 
@@ -148,7 +142,9 @@ def _refused(request: Request, fields: Fields, problem: InputError) -> Reply:
         return _unfinished_matrix(request, fields, problems)
     notations = choices.notations(fields, problems)
     is_question = notations or problem.field in CHOICES
-    regions = _prompt(words, "asked" if is_question else "fix") | notations
+    # A damaged link has nothing in the form to put right.
+    prompt = {} if have == "summary" else _prompt(words, "asked" if is_question else "fix")
+    regions = prompt | notations
     return Reply(regions, _messages(words, problems), say=problem.message(words))
 
 

@@ -44,29 +44,30 @@ def _download(action: str, text: str, title: str, **extra: str) -> Node:
     ]
 
 
+def _link(words: Words) -> Node:
+    qr_code = button(type="button", data_qr="link")[words("qr.show")]
+    return [
+        div(".link")[
+            div(".field")[
+                label(for_="link")[words("takeaway.link")],
+                input("#link", type="text", readonly=True, autocomplete="off"),
+            ],
+            p(".note", data_for="file", hidden=True)[words("takeaway.link_about")],
+            _copying(words, _copy(words, "link"), qr_code),
+        ],
+        p(".note.no-link", hidden=True)[words("takeaway.no_link")],
+    ]
+
+
 def frame(words: Words, notices: Node, region: Callable[[str], Node]) -> Node:
     """What stays while the answer changes. Nothing is written for `#paper` until it is opened."""
     return section(".takeaway.needs-script")[
         h2[words("takeaway.title")],
-        region("link"),
+        _link(words),
         details("#paper")[summary[words("takeaway.paper")], region("paper")],
         details("#downloads")[summary[words("takeaway.files")], region("downloads")],
         error_slot("download"),
         notices,
-    ]
-
-
-def link(words: Words, *, fits: bool, from_file: bool) -> Node:
-    if not fits:
-        return p(".note")[words("takeaway.no_link")]
-    return [
-        div(".field")[
-            label(for_="link")[words("takeaway.link")], input("#link", type="text", readonly=True)
-        ],
-        from_file and p(".note")[words("takeaway.link_about")],
-        _copying(
-            words, _copy(words, "link"), button(type="button", data_qr="link")[words("qr.show")]
-        ),
     ]
 
 

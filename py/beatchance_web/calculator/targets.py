@@ -16,7 +16,7 @@ def _at_least(words: Words, metric: str) -> Node:
     title = words(f"aim.{metric}") if metric in _IN_PLAIN_WORDS else words(f"metric.{metric}")
     example = words.percent(0.95) if metrics.unit(metric) == "share" else words.decimal(0.8, 1)
     hint = words("aim.such_as", example=example)
-    return option(value=f"{metric}>=", data_needs=metric, data_example=hint)[title]
+    return option(value=f"{metric}>=", data_needs=metric, data_such_as=hint)[title]
 
 
 def target_rows(words: Words, place: str, offered: tuple[str, ...] = METRICS) -> Node:
@@ -24,7 +24,7 @@ def target_rows(words: Words, place: str, offered: tuple[str, ...] = METRICS) ->
     choices: Node = [
         [_at_least(words, metric) for metric in offered],
         option(value="better")[words("aim.better")],
-        option(value="", data_example="recall>=95%")[words("aim.written")],
+        option(value="", data_such_as="recall>=95%")[words("aim.written")],
     ]
     least = input(
         id=f"{place}-least",

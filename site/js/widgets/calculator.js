@@ -18,9 +18,10 @@ const form = calculatorForm(root, update);
 const address = addressOf(root);
 const work = longWork(root, cancel);
 const placeStrip = watchStrip(root);
-const upload = watchUpload(root, (isNewFile) => {
-  form.startOnFile();
-  update(isNewFile);
+const upload = watchUpload(root, ({ isFile, isAnotherTable }) => {
+  if (isAnotherTable) form.dropFileChoices();
+  form.choose("file");
+  update(isFile);
 });
 /** Until the reader gives something, there is only the example, which is not worth keeping. */
 let worthKeeping = false;
@@ -43,7 +44,7 @@ function keep() {
 
 /** @param {number} classifiers */
 function offerAliases(classifiers) {
-  one(root, "#aliases").hidden = form.kind() !== "summary";
+  one(root, "#aliases").hidden = classifiers < 2;
   for (const [index, field] of all(root, "#aliases .field").entries())
     field.hidden = index >= classifiers;
 }
@@ -54,7 +55,7 @@ function showAnswer(reply) {
   for (const section of all(root, "[data-part]"))
     section.hidden = !sections?.includes(section.dataset.part);
   one(root, ".takeaway").hidden = !sections?.length;
-  if (classifiers) offerAliases(classifiers);
+  if (classifiers && form.kind() === "summary") offerAliases(classifiers);
   show(root, { ...reply, values: {}, state: null });
   form.answered(reply);
   offerMetrics(root, metrics);
@@ -93,7 +94,7 @@ function blank(region) {
 }
 
 function forgetFile() {
-  form.startOnFile();
+  form.dropFileChoices();
   upload.restore();
   forgetDrafts();
   answerAfresh();

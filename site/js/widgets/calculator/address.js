@@ -4,10 +4,14 @@ import { readRepeated, readState, writeState } from "../../state.js";
 
 /** @typedef {import("../../live.js").Texts} Texts */
 
+/** Hosts refuse a longer query, so a reload would end on their error page. */
+const LONGEST = 7000;
+
 /** @param {HTMLElement} root */
 export function addressOf(root) {
   const { names = "", namesForFile = "" } = one(root, ".question").dataset;
   const known = names.split(" ");
+  const forFile = namesForFile.split(" ");
 
   /** @param {Texts} fields @param {string[]} [wanted] @returns {Texts} */
   const only = (fields, wanted = known) =>
@@ -18,16 +22,22 @@ export function addressOf(root) {
   const keyOnShow = () => keyOf(Object.fromEntries(new URLSearchParams(location.search)));
   const opened = keyOnShow();
 
-  /** @param {Texts} fields @param {Texts | null} [standIn] The counts that stand for a file. */
-  const shared = (fields, standIn) =>
-    only({ ...only(fields, fields.have === "file" ? namesForFile.split(" ") : known), ...standIn });
+  /**
+   * The state for a link, if a link can give this answer.
+   * @param {Texts} fields @param {Texts | null} [standIn] The counts that stand for a file.
+   */
+  function shared(fields, standIn) {
+    if (fields.have === "file" && !standIn) return undefined;
+    const state = only(standIn ? { ...only(fields, forFile), ...standIn } : fields);
+    return keyOf(state).length <= LONGEST ? state : undefined;
+  }
 
   return {
     shared,
     read: () => only({ ...readState(), require: readRepeated("require").join("\n") }),
     /** @param {Texts} fields @param {Texts} [standIn] */
     write(fields, standIn) {
-      const state = shared(fields, standIn);
+      const state = shared(fields, standIn) ?? only(fields, forFile);
       writeState(Object.fromEntries(known.map((name) => [name, state[name] ?? ""])));
     },
     /**

@@ -32,7 +32,7 @@ function store(entries) {
 /** Whether the tab could keep it. @param {string[]} addresses @param {Draft} draft */
 export function keepDraft(addresses, draft) {
   const others = stored().filter(
-    (entry) => entry.page !== page && !entry.addresses.every((one) => addresses.includes(one)),
+    (entry) => entry.page !== page && !entry.addresses.every((each) => addresses.includes(each)),
   );
   return store([{ page, addresses, draft }, ...others].slice(0, MOST_PAGES));
 }

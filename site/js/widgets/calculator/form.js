@@ -2,6 +2,7 @@
 import { all, on, one } from "../../dom.js";
 import { controlsOf, fill } from "../../live.js";
 import { applies, contentsOf, isOwn, put, putAll, sourceOf, textOf } from "./controls.js";
+import { labelExample } from "./example.js";
 
 /**
  * @typedef {import("../../live.js").Texts} Texts
@@ -20,7 +21,7 @@ import { applies, contentsOf, isOwn, put, putAll, sourceOf, textOf } from "./con
  */
 export function calculatorForm(root, changed) {
   const question = one(root, ".question");
-  const fixed = controlsOf(root).filter((one) => one.id && !one.closest("[data-region]"));
+  const fixed = controlsOf(root).filter((each) => each.id && !each.closest("[data-region]"));
   const totals = controlsOf(one(root, ".totals"));
   const counts = controlsOf(one(root, ".counts"));
   /** @type {HTMLInputElement} */
@@ -63,18 +64,9 @@ export function calculatorForm(root, changed) {
     return { have: kind(), ...texts, linked: linked.join(" "), ...picks() };
   }
 
-  /** An example's numbers never pass for the reader's. */
   function showNotes() {
     const numbers = fixed.filter((control) => question.contains(control) && isAsked(control));
-    const stock = numbers.filter((control) => sourceOf(control) === "example");
-    const whole = root.querySelector(`[data-example="${choices.example} ${kind()}"]`);
-    const note = numbers.some(isOwn) || stock.length < numbers.length ? "mixed" : "plain";
-    const shown = (note === "plain" && whole) || one(root, `[data-example=${note}]`);
-    for (const each of all(root, "[data-example]")) each.hidden = !stock.length || each !== shown;
-    // On a phone, the examples follow an example, and keep out of the way of the reader's own answer.
-    const presets = one(root, ".rest > .presets");
-    const next = one(root, stock.length ? ".rest > .answer" : ".rest > .kept");
-    if (presets.nextElementSibling !== next) next.before(presets);
+    labelExample(root, numbers, `${choices.example} ${kind()}`);
     one(root, ".displaced").hidden = !choices.displaced;
     one(root, ".have .linked").hidden = !choices.picks.summary?.summary;
   }
@@ -104,9 +96,8 @@ export function calculatorForm(root, changed) {
       if (control) put(control, text, "link");
       control?.closest("details")?.setAttribute("open", "");
       // What no control can hold still goes to Python, which uses it or says what is wrong with it.
-      const held = name === "have" ? kind() : control?.type === "checkbox" ? text : control?.value;
-      if (held === undefined || (held !== text && control?.type !== "textarea"))
-        picks()[name] = text;
+      const isHeld = name === "have" ? text === kind() : control && textOf(control) !== "";
+      if (!isHeld) picks()[name] = text;
     }
     dropExampleCounts();
     showNotes();
@@ -145,7 +136,7 @@ export function calculatorForm(root, changed) {
   /** @param {HTMLElement} button */
   function putExample({ dataset }) {
     const { have, ...numbers } = Object.fromEntries(new URLSearchParams(dataset.preset));
-    const replaced = fixed.filter((one) => one.name in numbers || totals.includes(one));
+    const replaced = fixed.filter((each) => each.name in numbers || totals.includes(each));
     if (replaced.some(isOwn)) {
       const contents = contentsOf([...replaced, ...totals, ...counts]);
       choices.displaced = { kind: kind(), contents };
@@ -199,12 +190,15 @@ export function calculatorForm(root, changed) {
     restore,
     open,
     reset: () => restore(opening),
+    /** @param {string} wanted */
+    choose(wanted) {
+      showKind(wanted);
+      showNotes();
+    },
     /** Another table has other columns, labels and scores. */
-    startOnFile() {
+    dropFileChoices() {
       choices.picks.file = {};
       for (const control of controlsOf(one(root, ".explorer"))) put(control, "", "");
-      showKind("file");
-      showNotes();
     },
     /** @param {import("../../live.js").Reply} reply */
     answered({ values, errors }) {

@@ -1,15 +1,18 @@
 // Copying and saving what Python wrote.
-import { all, on, one, say } from "../../dom.js";
+import { on, one, say } from "../../dom.js";
 import { question } from "../../live.js";
 
 /**
  * @param {HTMLElement} root
- * @param {Record<string, string>} state
+ * @param {Record<string, string> | undefined} state None when no link can give this answer.
  */
 export function showLink(root, state) {
   const link = new URL("../calculator/", document.baseURI);
   link.search = new URLSearchParams(state).toString();
-  for (const field of all(root, "#link")) field.setAttribute("value", link.href);
+  one(root, "#link").setAttribute("value", link.href);
+  one(root, ".link").hidden = !state;
+  one(root, ".no-link").hidden = !!state;
+  one(root, ".link .actions .note").textContent = "";
 }
 
 /** @param {HTMLElement} source */

@@ -18,9 +18,9 @@ function lineOf(row) {
 function tidy(group) {
   const rows = all(group, ".target");
   for (const { metric, least } of rows.map(partsOf)) {
-    const { example } = metric.selectedOptions[0].dataset;
-    least.disabled = !example;
-    least.placeholder = example ?? "";
+    const { suchAs } = metric.selectedOptions[0].dataset;
+    least.disabled = !suchAs;
+    least.placeholder = suchAs ?? "";
     least.inputMode = metric.value ? "decimal" : "text";
   }
   one(group, ".another").hidden = !rows.every(lineOf);
@@ -32,7 +32,9 @@ function addRow(group) {
   const taken = rows.map((row) => partsOf(row).metric.value);
   const row = /** @type {Element} */ (rows[0].cloneNode(true));
   const { metric, least } = partsOf(row);
-  const free = [...metric.options].find((one) => !one.disabled && !taken.includes(one.value));
+  const free = [...metric.options].find(
+    ({ disabled, value }) => !disabled && !taken.includes(value),
+  );
   metric.value = free?.value ?? "";
   least.value = "";
   for (const control of [metric, least]) control.id += `-${rows.length + 1}`;

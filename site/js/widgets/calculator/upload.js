@@ -12,7 +12,7 @@ const LONGEST_SHOWN = 50_000;
 
 /**
  * @param {HTMLElement} root
- * @param {(isNewFile: boolean) => void} changed
+ * @param {(change: {isFile: boolean, isAnotherTable: boolean}) => void} changed
  */
 export function watchUpload(root, changed) {
   /** @type {HTMLTextAreaElement} */
@@ -46,13 +46,21 @@ export function watchUpload(root, changed) {
     if (!given.length) return;
     // One byte over the limit is all that Python needs to refuse a huge file.
     const cut = given.map((file) => new File([file.slice(0, mostBytes + 1)], file.name));
-    hold({ names: cut.map(({ name }) => name), kept: keepFiles(cut) }, cut);
-    changed(true);
+    const names = cut.map(({ name }) => name);
+    // Choices that came in a link, or were made for a file that was lost, are meant for this one.
+    const isAwaited = !held.length && (!chosen.names.length || `${chosen.names}` === `${names}`);
+    hold({ names, kept: keepFiles(cut) }, cut);
+    changed({ isFile: true, isAnotherTable: !isAwaited });
   }
 
-  function takeText() {
+  /** @param {Event} event */
+  function takeText(event) {
+    const { inputType, data } = /** @type {InputEvent} */ (event);
+    const isKeystroke = !inputType?.startsWith("insertFrom") && (data ?? "").length <= 1;
+    const isMended = isKeystroke && box.value.length > 1;
+    const isAnotherTable = chosen.names.length > 0 || (held.length > 0 && !isMended);
     holdText();
-    changed(false);
+    changed({ isFile: false, isAnotherTable });
   }
 
   on(panel, "change", "[type=file]", (/** @type {HTMLInputElement} */ picker) => {
