@@ -6,12 +6,12 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from beatchance import Scores, check_scores
+from beatchance import Matrix, Scores, check, check_scores
 from beatchance._views import charts
 from beatchance._views.axis import Axis
 from beatchance._views.export.images import standalone
 from beatchance._views.present import view_of
-from beatchance._views.thinning import COLUMNS
+from beatchance._views.thinning import COLUMNS, visible_points
 from beatchance._views.view import Setting
 from beatchance.wording import Words
 from unit.views.results import LEGITIMATE, SPAM, view
@@ -166,6 +166,33 @@ def test_thinned_or_not_the_curves_agree_with_the_figures_at_any_threshold(cases
         ]:
             lowest, highest = heights_near(trace, x, 1 / COLUMNS + 0.001)
             assert lowest - 0.001 <= y <= highest + 0.001
+
+
+def test_thinning_keeps_every_peak_and_trough():
+    heights = np.full(30_000, 0.5)
+    heights[[12_345, 23_456]] = 1, 0
+    assert {12_345, 23_456} < set(visible_points(np.linspace(0, 1, 30_000), heights))
+
+
+def test_the_dot_on_each_curve_is_the_threshold_in_use():
+    shown = view("scores").charts
+    assert percents(shapes(shown["roc"], "circle", "own"), "cx") == [20]
+    assert percents(shapes(shown["pr"], "circle", "own"), "cx") == [60]
+
+
+def test_each_category_is_drawn_by_the_share_that_is_right():
+    assert percents(shapes(view("categories").charts["cases"], "rect", "tp"), "width") == [
+        90,
+        80,
+        40,
+    ]
+
+
+def test_of_many_categories_the_weakest_are_drawn():
+    rows = np.diag(range(10, 0, -1)) + np.roll(np.eye(10, dtype=int), 1, axis=1)
+    answer = check(Matrix(labels=tuple("abcdefghij"), matrix=rows.tolist()), runs=100)
+    picture = view_of(Setting(EN), answer).charts["cases"]
+    assert "".join(panel.caption.title for panel in picture.panels) == "j:i:h:g:f:e:d:c:"
 
 
 def test_a_saved_chart_keeps_its_captions_and_needs_no_style_sheet():

@@ -4,8 +4,9 @@ import re
 
 import pytest
 from htpy import fragment
+from markupsafe import Markup
 
-from beatchance import chance, check, compare
+from beatchance import chance, check, claim, compare
 from beatchance._views.present import view_of
 from beatchance._views.view import Setting
 from beatchance.wording import Words
@@ -174,6 +175,10 @@ def test_the_questions_come_in_order(name, live, expected):
     assert [*view(name, live=live).sections] == expected.split()
 
 
+def english(answer, *backdrop):
+    return view_of(Setting(Words("en"), backdrop), answer)
+
+
 def hooks(shown, pattern):
     return re.findall(pattern, str(fragment[shown.lead, shown.rest]))
 
@@ -204,25 +209,81 @@ def test_jargon_stays_in_the_folds(lang):
 
 
 def test_a_blind_classifier_is_inside_luck_unless_another_kind_is_chosen():
-    blind, words = check(counts(27, 273, 63, 637)), Words("en")
-    matched = view_of(Setting(words), blind)
+    blind = check(counts(27, 273, 63, 637))
+    matched = english(blind)
     assert matched.charts["metrics"].panels[0].summary.startswith("Within luck's reach")
-    informed = view_of(Setting(words, (chance(cases=1000, positives=90),)), blind)
+    informed = english(blind, chance(cases=1000, positives=90))
     assert informed.charts["metrics"].panels[0].summary.startswith("Above luck")
     assert informed.headline == matched.headline
 
 
 def test_a_bound_just_short_of_a_target_does_not_read_as_reaching_it():
-    shown = view_of(Setting(Words("en")), check(counts(71, 30, 0, 899), require="recall>=0.9494"))
+    shown = english(check(counts(71, 30, 0, 899), require="recall>=0.9494"))
     assert "(94.937% to 100%) Undecided." in spoken(shown.sections["target"])
 
 
 def test_leaving_cases_unanswered_wins_no_comparison():
     evasive = counts(30, 20, 0, 80, unanswered=(20, 0))
     answer = compare({"A": evasive, "B": counts(40, 10, 10, 90), "C": counts(35, 15, 15, 85)})
-    shown = view_of(Setting(Words("en")), answer)
+    shown = english(answer)
     assert shown.headline.startswith("In this test, B finds the most positives, and B raises")
     expected = (
         "A gave no answer for 20 positives. Depending on how those count, it finds 60% to 100%"
     )
     assert expected in shown.summary
+
+
+def test_each_compared_verdict_has_the_p_value_of_its_own_tail():
+    answer = compare({"A": counts(8, 6, 2, 14), "B": counts(2, 14, 8, 6)})
+    cells = re.findall(
+        r'data-(?:verdict|holm)="\w+">(.*?)</td>', str(fragment[english(answer).rest])
+    )
+    assert [spoken(Markup(cell.replace("<small", " <small"))) for cell in cells] == [
+        "Better p = 0.0131",
+        "Not shown p = 0.0262",
+        "Worse p = 0.0131",
+        "Not shown p = 1",
+    ]
+
+
+def test_where_most_cases_are_positive_doing_nothing_is_flagging_everything():
+    said = spoken(english(check(counts(70, 5, 20, 5))).sections["majority"])
+    assert "Flagging everything: 10 mistakes (90% right)" in said
+
+
+def test_a_figure_in_use_has_its_own_interval():
+    interval = result("camera").in_use.intervals["precision"]
+    assert 0.03 < interval.low < 0.0872 < interval.high < 0.25
+    expected = f"Precision 8.7% ({interval.low:.1%} to {interval.high:.1%})"
+    assert expected in spoken(view("camera").sections["in_use"])
+
+
+def test_a_target_says_how_it_was_judged():
+    given = counts(50, 20, 5, 900, unanswered=(10, 3))
+    answer = check(given, require=["recall>=0.9", "precision>=0.01"], prevalence=0.02)
+    said = spoken(english(answer).sections["target"])
+    assert "Recall 76.9% (64.8% to 86.5%) Not met. Unanswered cases count as mistakes." in said
+    assert "Judged in use, with 2% of positives." in said
+
+
+def test_a_result_on_the_edge_of_lucks_band_is_inside_it():
+    assert view("within").charts["metrics"].panels[0].summary == "Within luck's reach (0% to 60%)."
+
+
+def test_a_band_that_disagrees_with_the_verdict_is_explained():
+    answer = check(counts(1, 0, 9, 90))
+    assert "verdict differs" not in spoken(english(answer).rest)
+    said = spoken(english(answer, chance(cases=100, positives=10, model="uniform")).rest)
+    assert "The MCC falls above this band, yet the verdict differs." in said
+
+
+def test_a_claim_that_bounds_what_is_found():
+    assert english(claim(cases=100, positives=20, accuracy=0.95)).headline == (
+        "“95% accurate” could mean finding 15 to 20 of the 20 positives, "
+        "and doing nothing scores 80%."
+    )
+
+
+def test_two_numbers_lead_with_the_luckier_guesser():
+    guessers = [chance(cases=7033, positives=169, model=model) for model in ("uniform", "informed")]
+    assert english(guessers[0], *guessers).headline.startswith("Guessing can be 95.7% accurate")
