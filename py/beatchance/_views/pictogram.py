@@ -15,8 +15,8 @@ from beatchance.wording import Words
 
 _WIDTH, _COLUMNS = 288, (0, 150)
 _PER_ROW, _PITCH = 10, 13.8
-_MOST_MARKS, _MARKS_IF_CUT = 50, 30
-_HEADING_HEIGHT, _LABEL_HEIGHT, _GAP = 20, 42, 8
+_MOST_MARKS, _FEWEST_ROWS_IF_CUT = 50, 3
+_HEADING_HEIGHT, _LABEL_HEIGHT, _GAP = 21, 43, 8
 _SMALLEST_SCALE = 0.3
 
 _SIDES = {
@@ -52,10 +52,10 @@ def _shape(diamond: bool, scale: float) -> str:
     return f"m{-r} 0a{r} {r} 0 0 0 {2 * r} 0a{r} {r} 0 0 0 {-2 * r} 0z"
 
 
-def _crowd(cell: str, marks: float, left: int, top: int) -> tuple[Node, int]:
+def _crowd(cell: str, marks: float, left: int, top: int, rows_if_cut: int) -> tuple[Node, int]:
     """The marks and their height. What is left after the whole ones is a smaller one."""
     cut_short = marks > _MOST_MARKS
-    whole, left_over = divmod(_MARKS_IF_CUT if cut_short else marks, 1)
+    whole, left_over = divmod(rows_if_cut * _PER_ROW if cut_short else marks, 1)
     diamond = cell in _SIDES["positives"]
     shapes = [_shape(diamond, 1)] * int(whole)
     if left_over:
@@ -73,21 +73,31 @@ def _crowd(cell: str, marks: float, left: int, top: int) -> tuple[Node, int]:
     return paths, round(_PITCH * math.ceil(len(placed) / _PER_ROW))
 
 
+def _heading(words: Words, title: str, share: float, top: int) -> list[Node]:
+    """Its underline is thick for the category's share of the cases, which marks may not show."""
+    y = top + _HEADING_HEIGHT
+    return [
+        text("column", 0, top + 14, title),
+        text("end", _WIDTH, top + 14, words.percent(share), "end"),
+        line("grid", 0, _WIDTH, y, y),
+        line("share", 0, math.ceil(_WIDTH * share), y, y),
+    ]
+
+
 def pictogram(
     words: Words, name: str, title: str, counts: Mapping[str, float], about: str = ""
 ) -> Chart:
     """`counts` has the four cells, and the unanswered of each true category that has any."""
     unit, top = cases_per_mark(counts), 0
+    # A crowd that is cut short must still look larger than the one beside it.
+    rows_if_cut = max(math.ceil(counts["fp"] / unit / _PER_ROW) + 1, _FEWEST_ROWS_IF_CUT)
     content: list[Node] = []
     said = []
     for side, all_cells in _SIDES.items():
         cells = [cell for cell in all_cells if cell in counts]
         total = sum(counts[cell] for cell in cells)
         heading = words(f"picture.{side}", n=round(total), count=write_cases(words, total))
-        content += [
-            text("column", 0, top + 14, heading),
-            line("track", 0, _WIDTH, top + _HEADING_HEIGHT, top + _HEADING_HEIGHT),
-        ]
+        content += _heading(words, heading, total / sum(counts.values()), top)
         top += _HEADING_HEIGHT
         phrases = []
         for row in filter(None, (cells[:2], cells[2:])):
@@ -95,10 +105,12 @@ def pictogram(
             for cell, left in zip(row, _COLUMNS, strict=False):
                 count = write_cases(words, counts[cell])
                 label = words(f"picture.{cell}", n=round(counts[cell]))
-                crowd, height = _crowd(cell, counts[cell] / unit, left, top + _LABEL_HEIGHT)
+                crowd, height = _crowd(
+                    cell, counts[cell] / unit, left, top + _LABEL_HEIGHT, rows_if_cut
+                )
                 content += [
-                    text(f"count {cell}", left, top + 21, count),
-                    text(cell, left, top + 36, label),
+                    text(f"count {cell}", left, top + 22, count),
+                    text(cell, left, top + 37, label),
                     crowd,
                 ]
                 heights.append(height)
@@ -107,6 +119,7 @@ def pictogram(
         top += _GAP
         said.append(f"{heading}: {', '.join(phrases)}.")
     scale = "cut_short" if counts["tn"] > unit * _MOST_MARKS else "unit"
-    caption = Caption(title, note=about, key=words(f"picture.{scale}", n=unit))
+    key = words(f"picture.{scale}", n=unit, rows=math.ceil(counts["tn"] / unit / _PER_ROW))
+    caption = Caption(title, note=about, key=key)
     panel = Panel(" ".join(said), top - _GAP, content, width=_WIDTH)
     return Chart(name, [panel], "pictogram", caption)

@@ -32,7 +32,11 @@ def percents(found, *names):
     ("name", "unit", "marks"),
     [
         ("within", "Each mark is one case.", {"tp": 3, "fn": 2, "fp": 3, "tn": 12}),
-        ("better", "Each mark is 5 cases; the grey", {"tp": 2, "fn": 32, "fp": 32, "tn": 30}),
+        (
+            "better",
+            "Each mark is 5 cases; the grey ones would fill 135 rows.",
+            {"tp": 2, "fn": 32, "fp": 32, "tn": 50},
+        ),
         ("camera", "Each mark is one case; the grey", {"tp": 5, "fn": 1, "fp": 50}),
         (
             "unanswered",
@@ -48,6 +52,11 @@ def test_the_picture_has_a_mark_for_every_so_many_cases(name, unit, marks):
         outline = "".join(each.get("d") for each in shapes(picture, "path", cell))
         assert outline.count("M") == expected
         assert ("l" in outline) == (cell in ("tp", "fn", "unanswered_positives"))
+
+
+def test_the_picture_shows_how_rare_the_positives_are():
+    underlines = shapes(view("better").charts["cases"], "line", "share")
+    assert [round(100 * x / 288) for x in percents(underlines, "x2")] == [2, 98]
 
 
 def test_the_picture_is_described_for_a_screen_reader():

@@ -242,7 +242,7 @@ def test_each_compared_verdict_has_the_p_value_of_its_own_tail():
         "Better p = 0.0131",
         "Not shown p = 0.0262",
         "Worse p = 0.0131",
-        "Not shown p = 1",
+        "Not shown",
     ]
 
 

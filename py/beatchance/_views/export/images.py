@@ -10,12 +10,12 @@ from beatchance._views.styles import CHARTS, stylesheet
 
 _WIDTH, _MARGIN, _LINE, _LINE_LENGTH = 720, 56, 18, 84
 _PLOT_WIDTH = _WIDTH - 2 * _MARGIN
-_ENLARGED = 1.6
+_ENLARGED, _GAP = 1.6, 12
 _NOT_IN_XML = r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 
 
 def standalone(chart: Chart, heading: str) -> str:
-    """The chart under a heading, with its text equivalent at the foot."""
+    """The chart under a heading, with its captions or else its text equivalent."""
     drawn: list[Node] = []
     y = _MARGIN
 
@@ -31,6 +31,7 @@ def standalone(chart: Chart, heading: str) -> str:
             write(f"{caption.note} {caption.key}".strip())
 
     write_caption(chart.caption)
+    y += _GAP * bool(chart.caption)
     for panel in chart.panels:
         write_caption(panel.caption)
         if panel.width:
@@ -38,8 +39,9 @@ def standalone(chart: Chart, heading: str) -> str:
             drawn.append(g(transform=place)[panel.content])
         else:
             drawn.append(svg(x=_MARGIN, y=y, width=_PLOT_WIDTH, height=panel.height)[panel.content])
-        y += round(panel.height * (_ENLARGED if panel.width else 1)) + 12
-    write(chart.summary)
+        y += round(panel.height * (_ENLARGED if panel.width else 1)) + _GAP
+    if not (chart.caption or chart.panels[0].caption):
+        write(chart.summary)
     height = y + _LINE
     image = svg(
         xmlns="http://www.w3.org/2000/svg",

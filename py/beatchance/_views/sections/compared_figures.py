@@ -28,6 +28,9 @@ from beatchance._views.shapes import tag
 from beatchance._views.view import Section, Setting
 from beatchance.wording import Words
 
+_MOST_STACKED = 3
+"""On a phone, a table of more classifiers than this scrolls sideways."""
+
 
 def _judged(result: Comparison) -> dict[str, Check | ScoreCheck]:
     """What each verdict is about: the scores if there are any, and otherwise the counts."""
@@ -98,7 +101,7 @@ def _verdicts(words: Words, result: Comparison, names: Names) -> Node:
                 alone.verdict,
                 alone.p_worse if alone.verdict == "worse" else alone.p_value,
             ),
-            cell("data-holm", verdict, None if verdict == "worse" else result.holm[name]),
+            cell("data-holm", verdict, None if alone.verdict == "worse" else result.holm[name]),
             cell(
                 "data-majority",
                 majority.verdict,
@@ -129,8 +132,10 @@ def section(setting: Setting, result: Comparison, names: Names) -> Section:
     metric = setting.metric if setting.metric in choices else "accuracy"
     chart = _metric_chart(words, result, metric, names)
     head = [words("check.metric"), *names.values()]
+    few = len(names) <= _MOST_STACKED
+    table = data_table(words("check.all"), head, _rows(words, result), stacked=few)
     figures: Node = [
-        div(".side-by-side")[data_table(words("check.all"), head, _rows(words, result))],
+        table if few else div(".side-by-side")[table],
         note(
             name_positive(words, result.positive),
             words("comparison.intervals", level=words.percent(first.level)),
