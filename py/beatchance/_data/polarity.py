@@ -29,6 +29,8 @@ def answers_in(keys: Sequence[str]) -> list[int]:
 
 def negates(key: str, other: str) -> bool:
     """Whether a label is another with a negation: "not spam", "unripe", "sin defectos"."""
+    if key[1:] == other and key[:1] in "~¬!":
+        return True
     words, plain = words_in(key), "".join(words_in(other))
     kept = [word for word in words if not means(word, "negation")]
     if kept and len(kept) < len(words) and stems("".join(kept)) & stems(plain):

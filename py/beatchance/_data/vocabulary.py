@@ -62,4 +62,5 @@ def stems(word: str) -> set[str]:
     (True, False)
     """
     cut = {word.removesuffix(ending) for ending in terms("ending")}
-    return {stem for stem in cut if len(stem) > 3} | {word, word.removesuffix("s") or word}
+    short = {word[:-1]} if len(word) > 3 and word[-1] in "aos" else set()
+    return {stem for stem in cut if len(stem) > 3} | short | {word}

@@ -13,6 +13,7 @@ from beatchance.reading.counts.report import find_report, recovered
 from beatchance.reading.counts.template import Spec, find_spec
 from beatchance.reading.formats import records, text
 from beatchance.reading.formats.rows import Batch, Batches, filled
+from beatchance.reading.formats.sideways import turned
 from beatchance.reading.limits import MAX_BYTES, MEGABYTES, refusal
 from beatchance.reading.tables.gather import gather, take_head
 from beatchance.reading.tables.header import Header, find_header, names
@@ -61,6 +62,8 @@ class Source:
             return None
         if spec := find_spec(head):
             return spec
+        if whole and (upright := turned(head, self._printed or "")):
+            return gather(Header(upright[0], names(upright[0]), 1), upright, iter(()))
         header = Header(head[0], names(head[0]), 1) if self._is_json else find_header(head)
         try:
             table = gather(header, head, batches)
@@ -76,13 +79,16 @@ class Source:
 def plainly_cases(table: Table) -> bool:
     """Whether it has a reference and a classifier by name, so that any counts only sum them up."""
     columns = table.columns
-    references = [c for c in columns if c.heading.side > 0 or c.heading.says("label")]
-    references = [c for c in references if c.labels and c.labels.total() / len(c.labels) > 1]
+    repeating = [
+        c for c in columns if not c.varied and c.labels and c.labels.total() > len(c.labels)
+    ]
+    scored = any(column.heading.says(*SCORES) and column.fractional for column in columns)
+    models = [column for column in repeating if column.heading.side < 0][:9]
     return table.rows > 4 and any(
-        other.heading.says(*SCORES) or (other.heading.side < 0 and evidence.comparable(c, other))
-        for c in references[:9]
-        for other in columns
-        if other is not c
+        (scored and column.heading.says("truth", "human", "label"))
+        or any(evidence.comparable(column, model) for model in models)
+        for column in repeating
+        if column.heading.side >= 0
     )
 
 

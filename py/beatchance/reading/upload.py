@@ -10,7 +10,7 @@ from beatchance.errors import InputError
 from beatchance.reading.cases.read import read_cases
 from beatchance.reading.choices import NONE, Choices
 from beatchance.reading.counts.grid import Grid
-from beatchance.reading.counts.matrix import read_grid, read_named
+from beatchance.reading.counts.matrix import AXES, read_grid, read_named
 from beatchance.reading.counts.named import NamedCounts
 from beatchance.reading.counts.template import Spec, read_template
 from beatchance.reading.limits import refusal
@@ -178,7 +178,7 @@ def sheet_called(source: Source, name: str) -> str:
 
 def promise(reading: Reading, choices: Choices) -> int:
     if reading.kind != "columns":
-        return NOTHING if choices.truth else CLASSIFIER
+        return CLASSIFIER if choices.truth in (None, *AXES) else NOTHING
     question = reading.question
     if question and question.key == "reading.no_such_column":
         return NOTHING

@@ -81,6 +81,11 @@ WAYS = {
     "Actual Positive,6,40",
     "Markdown": "| | Pred 1 | Pred 0 |\n|---|---|---|\n| **True 1** | 40 | 6 |\n"
     "| **True 0** | 9 | 75 |",
+    "SPSS": ",,,Predicted,,\n,Observed,,Disease,,Percentage Correct\n,,,No,Yes,\n"
+    "Step 1,Disease,No,75,9,89.3\n,,Yes,6,40,87.0\n,Overall Percentage,,,,88.5",
+    "SPSS crosstab": "Count\n,,pred,,Total\n,,0,1,\nreal,0,75,9,84\n,1,6,40,46\nTotal,,81,49,130",
+    "Stata": "Classified |   D   ~D  | Total\n-----------+-----------+------\n"
+    "     +     |  40    9  |    49\n     -     |   6   75  |    81",
     "NumPy": "array([[75,  9],\n       [ 6, 40]], dtype=int64)",
     "NumPy in one line": "[[75, 9], [6, 40]]",
     "NumPy floats": "[[75.  9.]\n [ 6. 40.]]",
@@ -141,6 +146,13 @@ def test_where_nothing_says_which_is_positive_a_matrix_keeps_both_apart(text):
 
 def test_a_classifier_that_always_says_no_leaves_one_column():
     assert read(b"Actual,0\n0,50\n1,10").content == Confusion(tp=0, fp=0, fn=10, tn=50)
+
+
+def test_two_named_sides_that_do_not_say_which_is_the_reference_are_asked_about():
+    data = b",Ana positive,Ana negative\nLuis positive,40,9\nLuis negative,6,75"
+    columns, rows = read(data).question.offers
+    assert (columns.name, read(data, Choices(**columns.changes)).content) == ("Ana", COUNTED)
+    assert read(data, Choices(**rows.changes)).content.fp == 6
 
 
 def test_a_column_that_only_the_classifier_has_is_unanswered():

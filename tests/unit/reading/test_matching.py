@@ -54,6 +54,7 @@ def reading(ours, theirs=None, extra=(), **choices):
             "cracked intact",
             "NOK OK",
             "tumor no_tumor",
+            "FAIL PASS",
         ),
     ],
 )
@@ -62,7 +63,7 @@ def test_the_sought_label_is_positive_even_when_it_is_the_commoner(labels):
     assert (found.content, found.positive) == (COUNTED, (labels.split()[0],))
 
 
-@pytest.mark.parametrize("labels", ["cat dog", "1 2", "A B", "fail pass", "rojo verde"])
+@pytest.mark.parametrize("labels", ["cat dog", "1 2", "A B", "rojo verde"])
 def test_when_nothing_settles_it_the_positive_label_is_asked_for(labels):
     labels = labels.split()
     question = reading(labels).question
@@ -85,6 +86,7 @@ def test_when_nothing_settles_it_the_positive_label_is_asked_for(labels):
         (("Anomalía", "Normal"), ("anomalia", "NORMAL")),
         (("Included|include", "Excluded|exclude"), ("Include|including", "Excludes")),
         (("Incluido|Incluida", "Excluido|Excluida"), ("incluir", "excluir")),
+        (("Enferma", "Sana"), ("enfermo", "sano")),
         (("defect", "ok"), ("defective|Defects", "OK.")),
         (
             ("include", "exclude"),
@@ -189,6 +191,7 @@ def test_two_blanks_are_a_case_where_a_blank_means_no():
     [
         (("1", ""), None),
         (("sí", ""), None),
+        (("1", "NA"), ("1", "0")),
         (("include", "exclude"), ("include", "")),
         (("", "exclude"), None),
     ],

@@ -49,6 +49,7 @@ def test_json_that_is_cut_short_names_the_line():
     ("headings", "row"),
     [
         ("# y_true y_pred", "{real:.18e} {said:.18e}"),
+        ("# model v2\n# date 2026\n# y_true y_pred", "{real} {said}"),
         ("# y_true,y_pred", "{real},{said}"),
         ("   actual  predicted", "{i:<4}{real:5}{said:11}"),
         ('"obs" "pred"', '"{i}" "{word}" "{answer}"'),
@@ -63,6 +64,12 @@ def test_text_with_spaces(headings, row):
         for i, (real, said) in enumerate(PAIRS)
     ]
     assert read("\n".join([headings, *rows]).encode()).content == COUNTED
+
+
+@pytest.mark.parametrize("form", ["{},{}", "{} = [{}]", "{} = np.array([{}])", "{} <- c({})"])
+def test_a_table_that_runs_sideways(form):
+    lines = [form.format(name, ", ".join(map(str, cells))) for name, cells in COLUMNS.items()]
+    assert read("\n".join(lines).encode()).content == COUNTED
 
 
 def test_headings_on_two_levels():

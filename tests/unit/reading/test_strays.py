@@ -48,6 +48,7 @@ FOOTERS = [
     ",,\n,yes,no\nyes,6,4\nno,3,17",
     "(30 rows)",
     "End of report",
+    "Min,0,0\nMax,1,1",
 ]
 
 
@@ -192,6 +193,16 @@ def test_line_breaks_in_a_quoted_cell_are_not_rows():
     text = '"First line, with commas, two\nsecond, also, with\nthird"'
     rows = [f"{real},{said},{text}" for real, said in PAIRS]
     assert reading(["actual,predicted,text", *rows]).content == COUNTED
+
+
+def test_headings_that_come_again_in_another_order_are_refused():
+    with pytest.raises(InputError, match="Row 32 repeats the headings in another order"):
+        reading([*lines(LABELS[0], None), "predicted,actual", "1,0", "0,0"])
+
+
+def test_merged_cells_saved_as_text_are_not_taken_for_two_cases():
+    rows = ["actual,predicted", "yes,yes", *[",yes"] * 5, "no,no", *[",no"] * 9]
+    assert "merged cells" in str(reading(rows).question)
 
 
 def test_a_printout_that_leaves_rows_out_is_refused():

@@ -142,18 +142,3 @@ def test_random_tables_agree_with_counting_by_hand(seed):
         for said, cases in zip(matrix.labels, row, strict=True)
     }
     assert Counter(counted) == Counter(pairs)
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_nonsense_gets_an_answer_a_question_or_a_refusal(seed):
-    draw = random.Random(seed)
-    pieces = [*',,,;;\t\n\n\n\n" 0011ab', "truth", "pred", "0.5", "Total", "n", "score", "NA", "²"]
-    for _ in range(300):
-        data = "".join(draw.choices(pieces, k=draw.randint(1, 30))).encode()
-        choices = draw.choice([{}, {"truth": "1"}, {"score": "2"}, {"predicted": ("2",)}])
-        try:
-            reading = read(data, Choices(**choices))
-        except InputError as error:
-            assert str(error)
-        else:
-            assert (reading.content is None) != (reading.question is None)

@@ -1,6 +1,7 @@
 """Workbooks: their formats, their sheets, and the method's template."""
 
 import io
+import random
 import zipfile
 from datetime import date
 from pathlib import Path
@@ -129,3 +130,93 @@ def test_a_small_workbook_that_unpacks_past_the_limit():
             part.write(bytes(2**20))
     with pytest.raises(InputError, match="100 MB once unpacked"):
         read(out.getvalue())
+
+
+def test_a_text_repeated_in_many_cells_is_cut_short_rather_than_copied_into_each():
+    prompt = "Decide & say <why>. " * 1500
+    rows = [[prompt + "ab"[i % 2], i % 2, i % 4 // 2] for i in range(4000)]
+    reading = read(workbook(Data=[["prompt", "truth", "predicted"], *rows]))
+    assert reading.content == Confusion(tp=1000, fp=1000, fn=1000, tn=1000)
+    cells = {row[0] for row in reading.error_rows()[1]}
+    assert len(cells) == 2
+    assert all(len(cell) < len(prompt) / 2 and cell.startswith(prompt[:99]) for cell in cells)
+
+
+def test_merged_cells_away_from_the_corner_give_their_value_to_each_row():
+    def merge(book):
+        book.worksheets()[0].merge_range("B3:B4", "yes")
+        book.worksheets()[0].merge_range("B5:B6", "no")
+
+    rows = [[], [None, "truth", "predicted"], *([None, None, said] for said in (1, 0, 0, 0))]
+    assert read(workbook(merge, Data=rows)).content == COUNTED
+
+
+def ods(rows):
+    source = zipfile.ZipFile(Path(__file__).parent / "samples" / "far-cell.ods")
+    start, _, _ = source.read("content.xml").decode().partition("<table:table-row>")
+    end = "</table:table></office:spreadsheet></office:body></office:document-content>"
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
+        for name in source.namelist():
+            archive.writestr(
+                name, start + rows + end if name == "content.xml" else source.read(name)
+            )
+    return out.getvalue()
+
+
+def ods_row(*cells, repeated=1):
+    attributes = f'table:number-rows-repeated="{repeated}"'
+    return f"<table:table-row {attributes}>{''.join(cells)}</table:table-row>"
+
+
+def ods_cell(text, spanned=1):
+    attributes = f'office:value-type="string" table:number-rows-spanned="{spanned}"'
+    return f"<table:table-cell {attributes}><text:p>{text}</text:p></table:table-cell>"
+
+
+def test_merged_cells_in_an_ods_file():
+    covered = "<table:covered-table-cell/>"
+    rows = [
+        ods_row(ods_cell("truth"), ods_cell("predicted")),
+        ods_row(ods_cell("yes", 2), ods_cell("yes")),
+        ods_row(covered, ods_cell("no")),
+        ods_row(ods_cell("no"), ods_cell("no"), repeated=2),
+        ods_row('<table:table-cell table:number-columns-repeated="1024"/>', repeated=1_000_000),
+    ]
+    assert read(ods("".join(rows))).content == COUNTED
+
+
+def test_an_ods_file_that_repeats_a_long_text():
+    with pytest.raises(InputError, match="once unpacked"):
+        read(ods(ods_row(ods_cell("a" * 30_000), repeated=150_000)))
+
+
+def test_two_sheets_are_joined_by_id():
+    truths = [["id", "label"], *([f"p{i}", i < 2] for i in range(4))]
+    answers = [["id", "prediction"], *([f"p{i}", i < 1] for i in reversed(range(4)))]
+    data = workbook(Notes=NOTES, Gold=truths, Model=answers)
+    reading = read(data)
+    assert (reading.sheet, reading.joined_sheet, reading.content) == ("Gold", "Model", COUNTED)
+    several = workbook(Gold=truths, A=answers, B=answers)
+    assert read(several).question.field == "sheet"
+    assert read(several, Choices(sheet=["Gold", "B"])).content == COUNTED
+
+
+@pytest.mark.parametrize("name", ["format-merged-reference.xlsx", "cases.ods"])
+def test_a_damaged_part_gets_an_answer_or_a_refusal(name):
+    source, draw = zipfile.ZipFile(Path(__file__).parent / "samples" / name), random.Random(1)
+    for _ in range(40):
+        out = io.BytesIO()
+        with zipfile.ZipFile(out, "w") as archive:
+            for part in source.namelist():
+                text = source.read(part)
+                if "sheet1" in part or part == "content.xml":
+                    at = draw.randrange(len(text) // 2, len(text))
+                    text = (
+                        text[:at] + draw.choice([b"", b"99999", b"<", b'"', b"Z"]) + text[at + 2 :]
+                    )
+                archive.writestr(part, text)
+        try:
+            assert read(out.getvalue()).columns
+        except InputError as error:
+            assert error.field == "file"

@@ -35,11 +35,14 @@ def meant(key: str, ours: Collection[str]) -> str | None:
     if is_number(key):
         return next((label for label in ours if number(label) == number(key)), None)
     # The answer comes first, after any words such as "Decision:" and before any reasons.
-    for clause in CLAUSE.split(key[:200]):
+    clauses = CLAUSE.split(key[:200])
+    if len({clause.strip() for clause in clauses} & set(ours)) > 1:
+        return None
+    for clause in clauses:
         words = words_in(clause)
-        while words[1:] and words[0] != "no" and means(words[0], "label", "filler", "prediction"):
+        while words[1:] and means(words[0], "label", "filler", "prediction"):
             words.pop(0)
-        if not words or all(w != "no" and means(w, "label", "filler", "prediction") for w in words):
+        if not words or all(means(w, "label", "filler", "prediction") for w in words):
             continue
         core = identity(" ".join(words))
         found = [label for label in ours if label == core]
@@ -157,7 +160,7 @@ def codes_question(
         return truth.name_of(key) or key
 
     def theirs(key: str) -> str:
-        return column.name_of(key) or key
+        return column.name_of(key) or ours(key)
 
     ways = [
         [(theirs(said), ours(real)) for said, real in matches.items() if said != real]

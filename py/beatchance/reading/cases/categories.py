@@ -1,10 +1,12 @@
 """The reference's categories: one label for each, and none that only marks a missing value."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
 
 from beatchance._data.labels import MISSING_CODES, is_gap
 from beatchance._data.polarity import TICKS, answers_in, polarity, yes_or_no
 from beatchance._data.vocabulary import means, stems, words_in
+from beatchance.errors import InputError
 from beatchance.reading.cases.labelled import Labelled, crossed
 from beatchance.reading.numbers import is_number
 from beatchance.reading.question import Offer, either
@@ -72,27 +74,24 @@ def check_category(key: str, truth: Labelled, answers: Sequence[Labelled], offer
     if len(others) < 2 or key not in counts:
         return
     name = truth.name_of(key) or key
-    whole = [int(other) for other in others if other.isdecimal()]
-    outlying = is_number(key) and (len(others) == 2 or key in MISSING_CODES | {"-1"})
-    outlying = outlying and not (key.isdecimal() and whole and int(key) <= max(whole) + 1)
-    if means(key, "unknown") or outlying:
-        pairs = [pair for column in answers for pair in crossed(truth, column)]
-        # A real category is confused with the others now and then.
-        confused = any(said == key != real for real, said in pairs)
-        confused |= (key, key) in pairs and any(real == key != said for real, said in pairs)
-        opposed = len(others) == 2 and sorted(answers_in(others)) == [-1, 1]
-        opposed |= len(others) == 2 and polarity(others[0]) * polarity(others[1]) < 0
-        if (opposed and not outlying) or (key in MISSING_CODES and max(whole, default=0) < 50):
-            truth.rename({key: ""})
-        elif not confused and (answers or outlying) and not is_regular(key, truth, pairs):
+    opposed = len(others) == 2 and are_opposed(*others)
+    highest = max((int(other) for other in others if other.isdecimal()), default=-2)
+    if (opposed and means(key, "unknown")) or (key in MISSING_CODES and highest < 50):
+        truth.rename({key: ""})
+        return
+    outlying = is_number(key) and (len(others) == 2 or key == "-1")
+    outlying &= not (key.isdecimal() and int(key) <= highest + 1)
+    # One row at either end, with a third label in both columns, may be a heading or a sign-off.
+    ends = [truth.keys[truth.codes[at]] for at in (0, -1)]
+    stray = opposed and counts[key] == 1 and key in ends
+    stray &= not is_number(key) and not means(key, "no_answer", "usual")
+    stray &= any(column.counts()[key] == 1 for column in answers)
+    if outlying or stray or (answers and means(key, "unknown")):
+        pairs = {pair for column in answers for pair in crossed(truth, column)}
+        if not is_in_use(key, counts, pairs):
             offers = [offer([(name, "")], "missing"), offer([(name, name)], "category")]
-            raise either(
-                "reading.category_or_missing",
-                "map",
-                offers,
-                [f"{name}=", f"{name}={name}"],
-                label=name,
-            )
+            typed = [f"{name}=", f"{name}={name}"]
+            raise either("reading.category_or_missing", "map", offers, typed, label=name)
     elif not any(key in column.counts() for column in answers):
         for other in others:
             slip = mistypes(key, other) and 10 * counts[key] <= counts[other]
@@ -103,27 +102,29 @@ def check_category(key: str, truth: Labelled, answers: Sequence[Labelled], offer
                 raise either("reading.same_label", "map", offers, typed, label=name, other=usual)
 
 
-def is_regular(key: str, truth: Labelled, pairs: Sequence[tuple[str, str]]) -> bool:
-    """A code such as -1 that the classifier uses too, and that is no rarer than a category."""
-    counts = truth.counts()
-    return (
-        is_number(key)
-        and (key, key) in pairs
-        and 2 * counts[key] > min(counts.values())
-        and counts[key] > 2
-        and key == "-1"
-    )
+def are_opposed(one: str, other: str) -> bool:
+    return sorted(answers_in([one, other])) == [-1, 1] or polarity(one) * polarity(other) < 0
+
+
+def is_in_use(key: str, counts: Counter[str], pairs: Collection[tuple[str, str]]) -> bool:
+    """A real category is confused with the others now and then, or is as common as they are."""
+    if any(said == key != real for real, said in pairs):
+        return True
+    confused = any(real == key != said for real, said in pairs)
+    common = key == "-1" and 4 * counts[key] > counts.total() / len(counts) and counts[key] > 2
+    return ((key, key) in pairs and confused) or (common and ((key, key) in pairs or not pairs))
 
 
 def blank_label(columns: Sequence[Labelled], truth: Labelled, offer: Matcher, rows: int) -> str:
     """What a blank stands for in a column that has a single label, or "" where it is a gap."""
     ours = truth.counts()
     for column in columns:
-        marks, blanks = column.counts(), column.blanks()
-        if len(marks) != 1 or not blanks:
+        marks, gaps = column.counts(), column.gaps()
+        if len(marks) != 1 or not gaps:
             continue
         (mark,) = marks
-        if polarity(mark) < 0 and blanks < 0.2 * rows:
+        gap = column.name_of(gaps.most_common(1)[0][0]) or ""
+        if (polarity(mark) < 0 or gap) and gaps.total() < 0.2 * rows:
             continue
         others = [k for c in (truth, *columns) for k in c.counts() if not is_same_answer(k, mark)]
         others = [key for key in others if not means(key, "no_answer")]
@@ -133,13 +134,24 @@ def blank_label(columns: Sequence[Labelled], truth: Labelled, offer: Matcher, ro
         if mark in TICKS and len(ours) <= 2:
             return other
         name = next(filter(None, (c.name_of(other) for c in (truth, *columns))), other)
-        offers = [offer([("", name)], "blank_is"), offer([("", "")], "blank_missing")]
+        offers = [offer([(gap, name)], "blank_is"), offer([(gap, "")], "blank_missing")]
         shown = column.name_of(mark) or mark
-        typed = [f"={name}", "="]
+        typed = [f"{gap}={name}", f"{gap}="]
         raise either(
             "reading.blank", "map", offers, typed, name=column.name, mark=shown, label=name
         )
     return ""
+
+
+def check_not_merged(truth: Labelled) -> None:
+    """Merged cells saved as text leave each label once, at the top of its rows."""
+    counts = truth.counts()
+    if (
+        set(counts.values()) == {1}
+        and truth.keys[truth.codes[0]]
+        and truth.gaps()[""] > 2 * len(counts) > 2
+    ):
+        raise InputError("reading.merged", "truth", name=truth.name)
 
 
 def is_same_answer(one: str, other: str) -> bool:

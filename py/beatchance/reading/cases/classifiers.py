@@ -35,6 +35,8 @@ def classifier_columns(table: Table, truth: Column, choices: Choices) -> Classif
         columns = [as_labels(table, name, "predicted") for name in choices.predicted]
         return chosen(truth, columns, "predicted"), []
     others = [c for c in table.columns if c is not truth and may_classify(table, truth, c)]
+    marks = evidence.right_answer_marks(table.columns)
+    others = [column for column in others if column not in marks]
     scored = named_scores(truth, others) if choices.score is None else []
     if choices.predicted is None and (answers := proposed_answers(table, truth, others, scored)):
         return answers, []
@@ -50,10 +52,8 @@ def chosen(truth: Column, columns: list[Column], field: str) -> list[Column]:
 
 
 def may_classify(table: Table, truth: Column, column: Column) -> bool:
-    """Not an id, a mark of right answers, the reference again or another thing's prediction."""
+    """Not an id, the reference again or another thing's prediction."""
     heading = column.heading
-    if holds_labels(column) and evidence.marks_right_answers(column):
-        return False
     if heading.topic and heading.topic != truth.heading.topic:
         other_reference = any(
             other.heading.topic == heading.topic and other.heading.side >= 0 and holds_labels(other)
@@ -125,7 +125,7 @@ def is_model(truth: Column, column: Column) -> bool:
         plain
         or not evidence.is_generic(truth)
         or agreement(truth, column) > SURE
-        or len(column) < 30
+        or len(column) < evidence.TELLING_ROWS
     )
 
 
@@ -160,6 +160,12 @@ def is_twin(one: Column, other: Column) -> bool:
     return labels_of(one).keys() != labels_of(other).keys() and evidence.recodes(one, other)
 
 
+def is_probability(truth: Column, column: Column) -> bool:
+    """Decimals from 0 to 1 under a heading that says nothing, if they follow the reference."""
+    untold = len(column) < evidence.TELLING_ROWS
+    return within_unit(column) and (untold or agreement(truth, column) > SURE)
+
+
 def unexplained(
     table: Table, truth: Column, others: Sequence[Column], choices: Choices
 ) -> list[Column]:
@@ -174,7 +180,7 @@ def unexplained(
     answers = answers if choices.predicted is None else []
     measures = measures if choices.score is None and (size == 2 or choices.positive) else []
     lone = len(measures) == 1 and measures[0].fractional and not answers
-    if lone and (within_unit(measures[0]) or not table.has_header):
+    if lone and (is_probability(truth, measures[0]) or not table.has_header):
         return measures
     if not answers and not measures:
         return []

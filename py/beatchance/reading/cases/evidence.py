@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -18,6 +18,8 @@ from beatchance.reading.tables.table import Table
 CELLS = ("tp", "fp", "fn", "tn")
 SURE = 2.5
 """How many standard errors of agreement show that two columns are about the same thing."""
+TELLING_ROWS = 30
+"""With fewer rows, values cannot show much."""
 COMPARED_ROWS = 20_000
 
 
@@ -90,8 +92,15 @@ def marks_right_answers(column: Column) -> bool:
         keys and all(means(key, "correct") for key in keys) and len(keys) > 1
     ):
         return not heading.side
-    named = heading.says("correct") and not heading.says("truth", "human")
+    named = heading.says("correct") and not heading.says("truth")
     return named and len(keys) <= 2 and is_generic(column)
+
+
+def right_answer_marks(columns: Sequence[Column]) -> list[Column]:
+    """`passed` beside `predicted_passed` is a reference, whatever the word suggests."""
+    marks = [column for column in columns if holds_labels(column) and marks_right_answers(column)]
+    sides = Counter((*column.heading.topic, column.heading.side < 0) for column in marks)
+    return [c for c in marks if not sides[(*c.heading.topic, c.heading.side >= 0)]]
 
 
 def senses(column: Column) -> list[str]:

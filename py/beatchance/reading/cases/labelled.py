@@ -55,11 +55,13 @@ class Labelled:
                 counts[key] += cases
         return counts
 
-    def blanks(self) -> int:
-        """The cases whose cell is empty and has not been given a meaning."""
-        cells = zip(self.written, self.keys, self.uses, strict=True)
-        blank = (cases for written, key, cases in cells if written in ("", "-") and not key)
-        return 0 if self.fixed & {"", "-"} else sum(blank)
+    def gaps(self) -> Counter[str]:
+        """The cases with no label, by how that is written, but for what the user has matched."""
+        gaps: Counter[str] = Counter()
+        for written, key, cases in zip(self.written, self.keys, self.uses, strict=True):
+            if not key and written not in self.fixed:
+                gaps[written] += cases
+        return +gaps
 
     def rename(self, labels: Mapping[str, str]) -> None:
         self.keys = [labels.get(key, key) for key in self.keys]

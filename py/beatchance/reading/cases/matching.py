@@ -11,9 +11,10 @@ from beatchance._data.cases import UNANSWERED, Cases
 from beatchance._data.labels import in_order, listing, spelling
 from beatchance._data.polarity import sought, yes_or_no
 from beatchance._data.validation import MAX_CATEGORIES
+from beatchance._data.vocabulary import means
 from beatchance.errors import InputError
 from beatchance.reading.cases.answers import match_answers
-from beatchance.reading.cases.categories import blank_label, settle_categories
+from beatchance.reading.cases.categories import blank_label, check_not_merged, settle_categories
 from beatchance.reading.cases.labelled import Labelled, Pairs, name_in, written_key
 from beatchance.reading.cases.user_map import apply_map, resplit
 from beatchance.reading.choices import Choices
@@ -50,8 +51,9 @@ class Matching:
         if blank := blank_label(self.columns, truth, self.offer, sum(truth.uses)):
             for column in self.columns:
                 if len(column.counts()) == 1:
-                    column.apply({"": blank, "-": blank})
+                    column.apply(dict.fromkeys(column.gaps(), blank))
         if not all(truth.keys):
+            check_not_merged(truth)
             self.rows = np.flatnonzero(np.array(list(map(bool, truth.keys)))[truth.codes])
             for column in self.columns:
                 column.keep(self.rows)
@@ -120,11 +122,12 @@ class Matching:
             return None
         if found := sought(keys, [counts[key] for key in keys]):
             return [keys[found[0]]]
-        rarest_first = [names[key] for key in sorted(keys, key=counts.__getitem__)]
+        likely = sorted(keys, key=lambda key: (not means(key, "unwanted"), counts[key]))
+        likeliest_first = [names[key] for key in likely]
         if needed:
-            raise choose("reading.choose_scored", "positive", rarest_first)
+            raise choose("reading.choose_scored", "positive", likeliest_first)
         if asks:
-            raise choose("reading.choose_positive", "positive", rarest_first, APART)
+            raise choose("reading.choose_positive", "positive", likeliest_first, APART)
         return None
 
     def categories(

@@ -8,8 +8,9 @@ from beatchance._data.arrays import Floats, Integers
 from beatchance._data.cases import UNANSWERED, Cases
 from beatchance._data.confusion import Confusion, Matrix
 from beatchance._data.labels import sought
+from beatchance._data.scores import Scores
 from beatchance.errors import InputError
-from beatchance.reading.cases import long, scores
+from beatchance.reading.cases import evidence, long, scores
 from beatchance.reading.cases.frequency import weights_of
 from beatchance.reading.cases.groups import compact, numbered
 from beatchance.reading.cases.layout import Layout
@@ -17,8 +18,10 @@ from beatchance.reading.cases.matching import Matching
 from beatchance.reading.cases.mistakes import CaseRows
 from beatchance.reading.choices import Choices
 from beatchance.reading.limits import refusal
+from beatchance.reading.question import choose
 from beatchance.reading.result import Reading
 from beatchance.reading.tables.column import Column
+from beatchance.reading.tables.heading import ROLES
 from beatchance.reading.tables.table import Table
 
 
@@ -51,6 +54,7 @@ def counted(layout: Layout, matching: Matching, sure_of: dict[Column, Column | N
     positive = positive_labels(layout, matching)
     cases = replace(matching.cases(positive), skipped_rows=reading.skipped_rows)
     if layout.scored:
+        check_direction(layout, matching, values, cases)
         given = {c.name: towards_positive(values[c], cases, sure_of[c]) for c in layout.scored}
         cases = replace(cases, answers={}, scores=given)
         reading = replace(
@@ -98,6 +102,21 @@ def positive_labels(layout: Layout, matching: Matching) -> list[str] | None:
         if label and label not in matching.positive_names(positive):
             raise InputError("reading.scores_other", "positive", name=column, label=label)
     return positive
+
+
+def check_direction(
+    layout: Layout, matching: Matching, values: dict[Column, Floats], cases: Cases
+) -> None:
+    """Ask about a column that is not plainly a score, if it is low for the positive label."""
+    if layout.choices.positive or layout.choices.score or len(matching.names()) != 2:
+        return
+    for column, numbers in values.items():
+        heading = column.heading
+        if not heading.says("attribute") and heading.says(*ROLES):
+            continue
+        backwards = (Scores.of(cases.truth == 0, numbers).auc or 0.5) < 0.5
+        if backwards and evidence.agreement(layout.truth, column) > evidence.SURE:
+            raise choose("reading.choose_scored", "positive", cases.labels[::-1])
 
 
 def towards_positive(values: Floats, cases: Cases, prediction: Column | None) -> Floats:

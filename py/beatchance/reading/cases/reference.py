@@ -33,11 +33,10 @@ def reference_column(table: Table, choices: Choices) -> Column:
     taken += [table.column(name, "score") for name in choices.score or ()]
     free = [column for column in table.columns if column not in taken]
     rivals = taken or [c for c in free if c.heading.side < 0 or c.heading.says(*SCORES)]
-    rivals = [c for c in rivals[:MAX_COMPARED] if not evidence.marks_right_answers(c)]
+    marks = evidence.right_answer_marks(table.columns)
+    rivals = [column for column in rivals[:MAX_COMPARED] if column not in marks]
     labelled = [column for column in free if holds_labels(column)]
-    candidates = [
-        c for c in labelled if c.heading.side >= 0 and not evidence.marks_right_answers(c)
-    ]
+    candidates = [c for c in labelled if c.heading.side >= 0 and c not in marks]
     ranks = {column: rank(column, rivals) for column in candidates}
     unusable = [c for c in free if c not in labelled and c.heading.says_only("truth", "label")]
     unusable = [column for column in unusable if not evidence.is_numbering(column)]
@@ -117,7 +116,11 @@ def best_named(
 def is_copy(one: Column, other: Column, has_classifier: bool) -> bool:
     """The same reference again, by name and by number. A perfect classifier is no copy."""
     differs = labels_of(one).keys() != labels_of(other).keys()
-    return (differs or has_classifier) and evidence.recodes(one, other)
+    if not differs and not (
+        has_classifier and all(a == b for a, b in evidence.crossed(one, other))
+    ):
+        return False
+    return evidence.recodes(one, other)
 
 
 def only_unnamed(
@@ -144,7 +147,10 @@ def only_unnamed(
     column = fitting[0]
     features = [c for c in table.columns if c is not column and c not in rivals and is_feature(c)]
     followed = any(agreement(column, r) > SURE for r in rivals if r.numeric or r in answering)
-    return column if not rivals or not features or followed or is_sought(column) else None
+    # With too few rows to show anything, being the only other column has to do.
+    alone = not features and table.rows < evidence.TELLING_ROWS
+    known = polarity(" ".join(column.heading.words)) != 0 and not features
+    return column if not rivals or alone or known or followed or is_sought(column) else None
 
 
 def is_sought(column: Column) -> bool:

@@ -87,7 +87,7 @@ def never_below_half(column: Column) -> bool:
 
 def checked_confidence(columns: list[Column]) -> list[Column]:
     for column in columns:
-        said = column.heading.says("confidence") or len(column) >= 30
+        said = column.heading.says("confidence") or len(column) >= evidence.TELLING_ROWS
         if column.numeric and said and never_below_half(column):
             offer = Offer({"score": tuple(names_of(columns))}, column.name, "score")
             raise Question("reading.confidence", "score", [offer], "all_the_same", name=column.name)

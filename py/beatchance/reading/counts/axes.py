@@ -18,6 +18,8 @@ class Axis(NamedTuple):
     """Without what all of them start or end with, such as "Predicted: "."""
     side: int
     """Above 0 when that part names the reference, and below 0 when it names the classifier."""
+    name: str = ""
+    """That part itself."""
 
 
 def axis(cells: Sequence[str]) -> Axis:
@@ -34,10 +36,11 @@ def axis(cells: Sequence[str]) -> Axis:
     labels = [cell[cut : len(cell) - end].strip(" ()") for cell in written]
     if not all(labels):
         return Axis(written, written, 0)
-    shared = Heading(written[0][:cut] + " " + written[0][len(written[0]) - end :])
+    name = f"{written[0][:cut]} {written[0][len(written[0]) - end :]}".strip(" _:=.-()")
+    shared = Heading(name)
     # Textbooks write T+ and T− for the test.
     side = -1 if shared.words == ["t"] else shared.side
-    return Axis(written, labels, 2 * side or shared.says("label"))
+    return Axis(written, labels, 2 * side or shared.says("label"), name)
 
 
 def alike(down: Sequence[str], across: Sequence[str]) -> bool:
@@ -70,5 +73,5 @@ def in_same_terms(down: Axis, across: Axis) -> tuple[list[str], list[str], int] 
 def leaning(titles: Sequence[str]) -> int:
     """The side of the first title that names one: 1 for the reference, -1 for the classifier."""
     headings = [Heading(title) for title in titles]
-    sides = (heading.side or heading.says("condition") for heading in headings)
-    return int(next(filter(None, sides), 0))
+    side = next(filter(None, (heading.side for heading in headings)), 0)
+    return side or int(any(heading.says("condition") for heading in headings))

@@ -29,6 +29,8 @@ class Grid:
     across: Sequence[str]
     counts: Integers
     reference_in_rows: bool = True
+    sides: tuple[str, ...] = ()
+    """The names of the rows and of the columns, when they do not say which is the reference."""
     positive: str | None = None
     """The positive label, where a printout says."""
 
@@ -55,7 +57,7 @@ def find_grid(head: Sequence[Row]) -> Grid | None:
         short = row[0] and len(row) == len(rows[top + 1]) - 1
         headings = padded(["", *row], width) if short else laid[top]
         for left in range(indent, min(indent + 3, width - 1)):
-            found = grid_at(headings, laid[top + 1 :], laid[top - 1] if top else [], left)
+            found = grid_at(headings, laid[top + 1 :], titles_above(laid, top), left)
             if isinstance(found, str):
                 problems.append(found)
             elif found:
@@ -68,16 +70,26 @@ def find_grid(head: Sequence[Row]) -> Grid | None:
     return only_one(grids) or without_row_labels([filled(row) for row in rows])
 
 
+def titles_above(rows: Sequence[Row], top: int) -> Row:
+    """The nearest title over each column that names a side, or else the row just above."""
+    above = rows[max(top - 2, 0) : top][::-1]
+    sided = (row for row in above if any(Heading(cell).side for cell in row[1:9]))
+    return next(sided, above[0] if above else [])
+
+
 def is_within_table(row: Row, above: Row) -> bool:
     """Whether a row goes on from the one above, and so heads nothing."""
     cells = filled(above)
     title = len(set(cells)) <= 2 and leaning(cells[-1:]) and not any(map(is_number, cells))
+    title = title or not (row[0] or any(map(is_number, cells)))
     return len(cells) >= len(filled(row)) and len(above) == len(row) and not title
 
 
 def is_label(cell: str) -> bool:
     heading = Heading(cell)
-    margin = cell == "%" or heading.says("rate") or (is_total(cell) and len(heading.words) < 3)
+    margin = (
+        cell == "%" or heading.says("rate", "share") or (is_total(cell) and len(heading.words) < 3)
+    )
     return bool(identity(cell)) and not margin
 
 
@@ -117,7 +129,8 @@ def grid_at(headings: Row, below: Sequence[Row], above: Row, left: int) -> Grid 
     height, width = without_sums(counts, down, across)
     down, across, counts = down[:height], across[:width], counts[:height, :width]
     named = leaning(titles) - leaning(above[left + 1 :]) or leaning(words_in(corner))
-    terms = in_same_terms(axis(down), axis(across))
+    axes = axis(down), axis(across)
+    terms = in_same_terms(*axes)
     if (
         terms is None
         and leaning(titles + words_in(corner)) * leaning(above[left + 1 :] + words_in(corner)[::-1])
@@ -130,7 +143,13 @@ def grid_at(headings: Row, below: Sequence[Row], above: Row, left: int) -> Grid 
         if None in numbers[:width]:
             return row[numbers.index(None)]
     lean = terms[2] if abs(terms[2]) > 1 else named or terms[2]
-    return Grid(terms[0], terms[1], counts, lean >= 0) if counts.any() else None
+    names = tuple(each.name for each in axes)
+    unclear = not lean and all(names) and identity(names[0]) != identity(names[1])
+    return (
+        Grid(terms[0], terms[1], counts, lean >= 0, names if unclear else ())
+        if counts.any()
+        else None
+    )
 
 
 def is_heading_again(row: Row, headings: Row, columns: Sequence[int]) -> bool:

@@ -11,13 +11,17 @@ from beatchance.reading.cases.matching import Matching
 from beatchance.reading.choices import Choices
 from beatchance.reading.counts.grid import Grid
 from beatchance.reading.counts.named import NamedCounts
+from beatchance.reading.question import Offer, either
 from beatchance.reading.result import Reading
 from beatchance.reading.tables.column import Column
 from beatchance.reading.tables.table import PREVIEW_ROWS, preview
 
+AXES = ("rows", "columns")
+
 
 def read_grid(grid: Grid, choices: Choices) -> Reading:
-    in_rows = grid.reference_in_rows != choices.swap
+    stated = {"rows": True, "columns": False}.get(choices.truth or "", grid.reference_in_rows)
+    in_rows = stated != choices.swap
     rows, columns = np.indices(grid.counts.shape).reshape(2, -1)
     sides = Column("rows", list(grid.down), rows), Column("columns", list(grid.across), columns)
     truth, answers = sides if in_rows else sides[::-1]
@@ -32,6 +36,12 @@ def read_grid(grid: Grid, choices: Choices) -> Reading:
         rows=len(grid.down),
     )
     try:
+        if grid.sides and choices.truth not in AXES and not choices.swap:
+            # Textbooks put the reference in the columns.
+            offers = [
+                Offer({"truth": axis}, name) for axis, name in zip(AXES, grid.sides, strict=True)
+            ]
+            raise either("reading.choose_axis", "truth", offers[::-1], AXES[::-1])
         matching.settle()
         named = (grid.positive,) if grid.positive and choices.positive is None else choices.positive
         positive = matching.positive(named, needed=False, asks=False)

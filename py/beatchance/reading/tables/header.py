@@ -55,7 +55,8 @@ def find_header(head: Sequence[Row]) -> Header:
         return Header([], names([""] * max(map(len, body))), places[min(first, len(rows) - 1)])
     cells, last = uncommented(rows[best], width), best
     for other in (best - 1, best + 1):
-        if other in above and abs(places[other] - places[best]) == 1:
+        is_comment = rows[best][0].startswith("#")
+        if other in above and abs(places[other] - places[best]) == 1 and not is_comment:
             top, bottom = sorted((best, other))
             if joined := two_levels(rows[top], rows[bottom], cells):
                 cells, last = joined, bottom
@@ -122,7 +123,8 @@ def first_case(rows: Sequence[Row], usual: int) -> int:
 
 def names_a_role(cell: str) -> bool:
     heading = Heading(cell)
-    return heading.says_only(*ROLES) or (len(heading.words) < 4 and heading.side != 0)
+    plain = heading.says_only(*ROLES) and not any(map(str.isdecimal, heading.words))
+    return plain or (len(heading.words) < 4 and heading.side != 0)
 
 
 def names(cells: Row) -> tuple[str, ...]:

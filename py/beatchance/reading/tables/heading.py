@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import combinations, pairwise
 
 from beatchance._data.labels import identity
-from beatchance._data.polarity import yes_or_no
+from beatchance._data.polarity import polarity, sought, yes_or_no
 from beatchance._data.vocabulary import means, words_in
 
 MAX_WORDS = 12
@@ -51,7 +51,7 @@ class Heading:
 
         >>> headings = map(Heading, ("P(spam)", "p_not_spam", "prob_0", "score_0"))
         >>> [heading.scored_label(["0", "spam"]) for heading in headings]
-        ['spam', None, '0', None]
+        ['spam', '0', '0', None]
         """
         senses = {sense(name): name for name in names}
         spans = combinations(range(len(self.words) + 1), 2)
@@ -64,6 +64,11 @@ class Heading:
             plain = about_it and not negated and (named or not label.isdecimal())
             if plain and sense(label) in senses:
                 return senses[sense(label)]
+        # "prob_normal" is about the label that is not sought, even if the reference calls it 0.
+        found = sought([identity(name) for name in names])
+        about = " ".join(filter(str.isalpha, self.topic))
+        if found and len(names) == 2 and self.says(*SCORES) and polarity(about) < 0:
+            return names[1 - found[0]]
         return None
 
 

@@ -63,7 +63,7 @@ class Profile:
         if not self.has_labels:
             return Fit.ALIEN if self.numeric and not is_number(cell) else Fit.ANY
         other_type = self.numeric != is_number(key) or (self.whole and number(key) % 1 > 0)
-        heading = Heading(cell).says_only(*ROLES, "cell_type")
+        heading = Heading(cell).says_only(*ROLES, "cell_type", "filler")
         # A label of another type is still one when several columns use it more than once.
         shared = elsewhere > max(self.labels[key], 1) and not heading
         if other_type and not shared and self.labels[key] <= max(2, len(self.column) / 10):
@@ -151,6 +151,11 @@ class Judge:
         numbers = all(is_figure(cell) for cell, _, _ in others)
         misfit = fit is Fit.ALIEN or any(fit in (Fit.NEW, Fit.ALIEN) for _, fit, _ in others)
         is_id = profile.column.heading.says("identifier", "subject")
+        coded = 2 * sum(any(map(str.isdecimal, c)) for c in profile.column.sample) > len(
+            profile.column.sample
+        )
+        if in_tail and fit is Fit.ANY and (is_id or coded):
+            return numbers
         return numbers and (
             misfit or (is_total(first) and (in_tail or fit is not Fit.ANY or is_id))
         )
@@ -206,7 +211,7 @@ def is_figure(cell: str) -> bool:
 def is_beside_the_point(cell: str) -> bool:
     """What could not be a rare category among labels of another type, as "3+" among numbers can."""
     words = words_in(cell)
-    return is_number(cell) or len(words) > 1 or Heading(cell).says(*ROLES, "cell_type")
+    return is_number(cell) or len(words) > 1 or Heading(cell).says(*ROLES, "cell_type", "filler")
 
 
 def total_rows(columns: Sequence[Column]) -> list[int]:
@@ -229,9 +234,13 @@ def without_strays(table: Table, overflow: Mapping[int, Row]) -> Table:
     long_rows = np.flatnonzero(np.isin(table.numbers, list(overflow))).tolist() if overflow else []
     judge = Judge(table, long_rows)
     found: dict[int, Reason] = {}
+    names = [profile.column.name.casefold() for profile in judge.profiles]
     for row, cells in judge.cells.items():
         if len(cells) > 1 and {cell.strip() for cell in cells} <= {"...", "..", "…", "⋮"}:
             raise refusal("cut_short")
+        keys = [cell.strip().casefold() for cell in cells]
+        if keys != names and sorted(keys) == sorted(names) and judge.reason(row, at_edge=True):
+            raise refusal("other_order", row=int(table.numbers[row]))
         if reason := judge.reason(row, at_edge=False):
             found[row] = reason
     for row in range(min(TOP, table.rows - 1)):
