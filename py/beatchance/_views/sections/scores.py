@@ -123,6 +123,7 @@ def threshold_for_recall(words: Words, result: ScoreCheck) -> Node:
         found=best.confusion.tp,
         positives=best.confusion.positives,
         saved=words.percent(best.work_saved or 0),
+        cases=words("scores.cases_in_use" if result.in_use else "scores.cases_tested"),
     )
     return p(".aside", data_recall_threshold=repr(best.threshold))[sentence]
 
