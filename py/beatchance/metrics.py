@@ -16,7 +16,8 @@ from typing import Any, Literal
 import numpy as np
 
 from beatchance._data.arrays import Floats, number_or_none, ratio
-from beatchance._data.confusion import CELLS, Confusion, Counts
+from beatchance._data.confusion import CELLS, Confusion
+from beatchance._data.counts import Counts
 
 Formula = Callable[[Floats, Floats, Floats, Floats], Floats]
 Fraction = tuple[tuple[str, ...], tuple[str, ...]]

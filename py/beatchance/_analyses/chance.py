@@ -6,8 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from beatchance._analyses.options import METHODS as METHODS
-from beatchance._analyses.options import MODELS as MODELS
 from beatchance._analyses.options import Options
 from beatchance._analyses.result import Result
 from beatchance._data import validation

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from beatchance import metrics
-from beatchance._data.confusion import Confusion, Counts
+from beatchance._data.confusion import Confusion
+from beatchance._data.counts import Counts
 from beatchance._stats.intervals import Interval
 
 

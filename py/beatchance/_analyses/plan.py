@@ -86,22 +86,20 @@ def plan(*, prevalence: float, recall: float, specificity: float, **options: Any
         validation.share(specificity, "specificity"),
         tail(chosen.level),
     )
-    powers = [_power_for(target, study) for target in chosen.require or [Target(BETTER)]]
+    studies = [_study_for(target, study) for target in chosen.require or [Target(BETTER)]]
 
     @cache
     def power_at(cases: int) -> float:
         """With several targets, Bonferroni's lower bound on meeting them all."""
-        return max(0.0, 1 - sum(1 - power(cases) for power in powers))
+        return max(0.0, 1 - sum(1 - each.power(cases) for each in studies))
 
-    rough = (
-        study.rough_size(chosen.power) if not chosen.targeted - {BETTER} else 100 / study.prevalence
-    )
+    rough = max(each.rough_size(chosen.power) for each in studies)
     start = math.ceil(min(rough, validation.MAX_CASES))
     cases = first_size(lambda size: power_at(size) >= chosen.power, start)
     if cases is None:
-        key = (
-            "limit.plan_target_too_large" if chosen.targeted - {BETTER} else "limit.plan_too_large"
-        )
+        key = "limit.plan_too_large"
+        if chosen.targeted - {BETTER}:
+            key = "limit.plan_target_too_large"
         raise InputError(key, "recall", most=validation.MAX_CASES)
     sizes = sorted({min(math.ceil(cases * share), validation.MAX_CASES) for share in _CURVE})
     return Plan(
@@ -118,15 +116,15 @@ def plan(*, prevalence: float, recall: float, specificity: float, **options: Any
     )
 
 
-def _power_for(target: Target, study: Study) -> Callable[[int], float]:
+def _study_for(target: Target, study: Study) -> Study | TargetStudy:
     if target.value is None:
         if study.recall + study.specificity < 1 + 1e-12:
             raise InputError("limit.plan_no_skill", "recall")
-        return study.power
+        return study
     if target.metric not in metrics.METRICS:
         options = ", ".join(metrics.METRICS)
         raise InputError("limit.target_unavailable", "require", name=target.metric, options=options)
     for_target = TargetStudy(study.shares, metrics.METRICS[target.metric], target.value, study.tail)
     if for_target.margin < 1e-12:
         raise InputError("limit.plan_below_target", "require")
-    return for_target.power
+    return for_target

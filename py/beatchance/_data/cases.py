@@ -63,7 +63,7 @@ class Cases:
             tn=tn,
             unanswered=unanswered,
             groups=self._design_effects(name),
-            positive=self.labels[0],
+            positive=self.labels[0] or None,
             skipped_rows=self.skipped_rows,
         )
 
@@ -82,7 +82,7 @@ class Cases:
             self.truth == 0,
             self.scores[name],
             self.skipped_rows,
-            positive=self.labels[0],
+            positive=self.labels[0] or None,
             grouping=self._grouping,
             keep_rows=keep_rows,
         )

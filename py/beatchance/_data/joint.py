@@ -8,7 +8,7 @@ import numpy as np
 
 from beatchance._data import validation
 from beatchance._data.arrays import Integers
-from beatchance._data.confusion import Counts
+from beatchance._data.counts import Counts
 from beatchance._data.record import Record
 from beatchance.errors import InputError
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from beatchance._data.arrays import UNANSWERED, Floats, Integers, significant
-from beatchance._data.confusion import Counts
+from beatchance._data.counts import Counts
 from beatchance._data.score_summary import Area
 from beatchance._data.scored_rows import ScoredRows
 from beatchance._data.scores import Scores

@@ -1,4 +1,4 @@
-"""How one metric is spread over a large grid of outcomes, without visiting every one.
+"""The distribution of one metric over a large grid of outcomes, without visiting every one.
 
 Along each row of the grid the metric never falls, so bisection finds where the row crosses a
 value. Only the thin strip of outcomes around a quantile is ever listed.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from beatchance._data.confusion import Counts
+from beatchance._data.counts import Counts
 from beatchance._stats.allowance import Allowance
 from beatchance._stats.beta import binomial_tail
 from beatchance._stats.distributions import binomial

@@ -41,8 +41,8 @@ class Study:
     def rough_size(self, power: float) -> float:
         """The normal approximation's answer, which is a good place to start looking."""
         gain, chance_sd, sd = self._per_case()
-        spread = normal_quantile(power) * sd - normal_quantile(self.tail) * chance_sd
-        return (spread / gain) * (spread / gain) + 1 / gain if gain else math.inf
+        distance = normal_quantile(power) * sd - normal_quantile(self.tail) * chance_sd
+        return (distance / gain) * (distance / gain) + 1 / gain if gain else math.inf
 
     def _per_case(self) -> tuple[float, float, float]:
         """The true positives gained over chance, and their SD under chance and in truth."""

@@ -1,4 +1,4 @@
-"""How one metric is spread over a list of outcomes."""
+"""The distribution of one metric over a list of outcomes."""
 
 import math
 from collections.abc import Iterator, Sequence

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -40,17 +41,32 @@ class TargetStudy:
     def power(self, cases: int) -> float:
         if self.metric.fraction is None:
             return self._by_interval(cases)
-        counted = sum(self.shares[CELLS.index(cell)] for cell in self.metric.fraction[1])
-        trials, weights = binomial(cases, min(counted, 1.0)).likely()
-        trials, weights = (
-            trials[weights > 1e-5 * weights.max()],
-            weights[weights > 1e-5 * weights.max()],
-        )
-        stride = (len(trials) // _NODES) | 1
+        trials, weights = binomial(cases, self._counted).likely()
+        likely = weights > 1e-4 * weights.max()
+        # Neighbouring sizes then share their numbers of trials, whose power is cached.
+        stride = (int(likely.sum()) // _NODES) | 1
+        kept = likely & (trials % stride == 0)
+        powers = [_binomial_power(int(each), *self._rates, self.tail) for each in trials[kept]]
+        return min(float(np.average(powers, weights=weights[kept])), 1.0)
+
+    def rough_size(self, power: float) -> float:
+        """What a proportion would need by the normal approximation: a place to start looking."""
+        needed, rate = (min(max(each, 0), 1) for each in self._rates)
+        distance = normal_quantile(power) * math.sqrt(rate * (1 - rate))
+        distance -= normal_quantile(self.tail) * math.sqrt(needed * (1 - needed))
+        return ((distance / self.margin) ** 2 + 1 / self.margin) / self._counted
+
+    @cached_property
+    def _counted(self) -> float:
+        """The share of all cases that the metric is a proportion of."""
+        below = self.metric.fraction[1] if self.metric.fraction else CELLS
+        return min(sum(self.shares[CELLS.index(cell)] for cell in below), 1.0)
+
+    @cached_property
+    def _rates(self) -> tuple[float, float]:
+        """The rate of success that is required, and the true one."""
         needed = self.target if self.metric.higher_is_better else 1 - self.target
-        rate = min(needed + self.margin, 1.0)
-        powers = [_binomial_power(int(each), needed, rate, self.tail) for each in trials[::stride]]
-        return min(float(np.average(powers, weights=weights[::stride])), 1.0)
+        return needed, min(needed + self.margin, 1.0)
 
     def _by_interval(self, cases: int) -> float:
         """From the interval that the expected counts would get, as if the estimate were normal."""
@@ -72,6 +88,7 @@ def _whole(shares: tuple[float, ...], cases: int) -> list[int]:
     return np.diff(reached).tolist()
 
 
+@lru_cache(maxsize=1024)
 def _binomial_power(trials: int, needed: float, rate: float, tail: float) -> float:
     """The power of the exact one-sided test, with this many trials."""
     at_target, in_truth = binomial(trials, needed), binomial(trials, rate)
