@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -12,22 +11,19 @@ from beatchance._analyses.in_use import InUse
 from beatchance._analyses.options import Options
 from beatchance._analyses.requirements import HasRequirements, Requirement, TargetTest
 from beatchance._analyses.result import Result
+from beatchance._analyses.summarising import remembered, summary_of
 from beatchance._analyses.target import BETTER, Target
 from beatchance._analyses.thresholds import Curve, RecallThreshold, curve_of, recall_threshold
 from beatchance._data.confusion import Confusion
 from beatchance._data.score_summary import Area, RankTest, ScoreSummary
 from beatchance._data.scores import Scores
 from beatchance._stats.allowance import Allowance
-from beatchance._stats.areas import area_interval, areas_of
+from beatchance._stats.areas import area_interval
 from beatchance._stats.distributions import normal_quantile
 from beatchance._stats.intervals import ConfidenceInterval, Interval
-from beatchance._stats.rank_test import rank_test
 from beatchance._stats.verdict import Verdict, tail
 from beatchance.errors import InputError
 from beatchance.metrics import RANKING
-
-_latest: WeakKeyDictionary[Scores, tuple[object, ScoreSummary]] = WeakKeyDictionary()
-"""Each order's last summary, so that moving the threshold does not repeat its rank test."""
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -125,14 +121,16 @@ def check_scores(
 def check_ordering(
     given: Scores | ScoreSummary, options: Options, allowance: Allowance
 ) -> ScoreCheck:
-    summary = _summarised(given, options, allowance) if isinstance(given, Scores) else given
-    _refuse_other_question(summary, options)
+    summary = summary_of(given, options, allowance)
     at_threshold = _at_threshold(summary, options, allowance)
     counts, test = summary.confusion.under(options.unanswered), summary.test
     verdict, p_value, p_worse = allowance.test((test.p_value, test.p_worse) if test else None)
     simulated = test is not None and test.method == "simulation"
     band = _auc_band(test, allowance.tail) if test else None
-    scores = given.under(options.unanswered) if isinstance(given, Scores) else None
+    scores = offered = None
+    if isinstance(given, Scores):
+        scores = given.under(options.unanswered)
+        offered = remembered(recall_threshold, given, replace(options, threshold=None))
     intervals = {
         name: area_interval(name, area, counts, tail(options.level))
         for name, area in summary.areas.items()
@@ -157,7 +155,7 @@ def check_ordering(
         requirements=_requirements(
             summary, at_threshold, TargetTest(summary.confusion, options, allowance)
         ),
-        recall_threshold=recall_threshold(given, options) if isinstance(given, Scores) else None,
+        recall_threshold=offered,
         in_use=at_threshold.in_use,
         curve=curve_of(scores, band) if scores else Curve(auc_band=band),
         groups=at_threshold.groups,
@@ -166,44 +164,6 @@ def check_ordering(
         summary=summary,
         _scores=scores,
     )
-
-
-def _summarised(scores: Scores, options: Options, allowance: Allowance) -> ScoreSummary:
-    threshold = scores.default_threshold if options.threshold is None else options.threshold
-    confusion = scores.confusion(threshold)
-    policy = _policy_in_order(confusion, options)
-    question = policy, allowance, options.runs, options.seed
-    asked, summary = _latest.get(scores, (None, None))
-    if summary and asked == question:
-        return replace(summary, confusion=confusion, threshold=threshold)
-    ranked, worst = scores.under(policy), scores.worst() if any(scores.unanswered) else None
-    summary = ScoreSummary(
-        confusion=confusion,
-        threshold=threshold,
-        cuts=scores.cuts,
-        test=rank_test(ranked, allowance, options.runs, options.seed),
-        areas=areas_of(ranked),
-        worst=areas_of(worst) if worst else None,
-        best=areas_of(scores.best()) if worst else None,
-        worst_test=rank_test(worst, allowance, options.runs, options.seed) if worst else None,
-        policy=policy,
-    )
-    _latest[scores] = question, summary
-    return summary
-
-
-def _policy_in_order(confusion: Confusion, options: Options) -> str | None:
-    """The policy, if it gives some unanswered case a place in the order."""
-    return (
-        options.unanswered if any(confusion.unanswered) and options.unanswered != "skip" else None
-    )
-
-
-def _refuse_other_question(summary: ScoreSummary, options: Options) -> None:
-    if options.threshold not in (None, summary.threshold):
-        raise InputError("limit.needs_rows", "threshold")
-    if _policy_in_order(summary.confusion, options) != summary.policy:
-        raise InputError("limit.needs_rows", "unanswered")
 
 
 def _at_threshold(summary: ScoreSummary, options: Options, allowance: Allowance) -> Check:

@@ -1,7 +1,6 @@
 """How many cases must be labelled to show that a classifier beats chance, or meets a target."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -77,7 +76,7 @@ def plan(*, prevalence: float, recall: float, specificity: float, **options: Any
     >>> plan(prevalence=0.1, recall=0.8, specificity=0.9).cases
     51
     >>> plan(prevalence=0.1, recall=0.99, specificity=0.9, require="recall>=0.95").positives
-    161
+    162
     """
     chosen = Options.of("plan", options)
     study = Study(

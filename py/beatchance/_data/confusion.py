@@ -1,15 +1,13 @@
 """A classifier's answers counted against the reference."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import Field, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
 from beatchance._data import validation
 from beatchance._data.counts import Counts
 from beatchance._data.groups import Groups
-from beatchance._data.record import Record
 from beatchance.errors import InputError
 
 CELLS = ("tp", "fp", "fn", "tn")

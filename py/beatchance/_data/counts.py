@@ -77,5 +77,3 @@ class Counts(Record, ABC):
             isinstance(self.groups, Groups) and len(self.groups.errors) == design_effects
         ):
             raise InputError("limit.design_effects", "groups")
-
-

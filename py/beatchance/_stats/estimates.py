@@ -79,7 +79,7 @@ class TwoCategoryEstimates(Estimates):
 
     @cached_property
     def _posterior(self) -> Posterior:
-        return Posterior(self._confusion, self._prevalence)
+        return Posterior(self._confusion.cells, self._confusion.groups, self._prevalence)
 
     def _other_interval(self, name: str, value: float, tail: float) -> ConfidenceInterval:
         metric, held = metrics.METRICS[name], [value]

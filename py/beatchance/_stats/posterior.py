@@ -5,12 +5,13 @@ over fixed points, so it needs no random numbers and its cost does not grow with
 """
 
 import math
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 import numpy as np
 
 from beatchance._data.arrays import Floats
-from beatchance._data.confusion import Confusion
+from beatchance._data.groups import Groups
 from beatchance._stats.distributions import normal_tail
 from beatchance._stats.intervals import ConfidenceInterval
 from beatchance.metrics import Formula
@@ -24,22 +25,23 @@ _NODES = 384
 class Posterior:
     """The shares of the four cells that could have given these counts."""
 
-    def __init__(self, confusion: Confusion, prevalence: float | None = None) -> None:
-        groups = confusion.groups
+    def __init__(
+        self, cells: Sequence[float], groups: Groups | None = None, prevalence: float | None = None
+    ) -> None:
         effects = (*groups.errors, groups.reference) if groups else (1.0, 1.0, 1.0)
         points, self._weights = _lattice(groups.correlation if groups else 0.0)
 
-        def drawn(axis: int, first: int, second: int, prior: float) -> tuple[Floats, Floats]:
-            effect = effects[axis]
-            return _beta(points[axis], first / effect + prior, second / effect + prior)
+        def quantiles(axis: int, one: float, other: float, prior: float) -> tuple[Floats, Floats]:
+            return _beta(points[axis], one / effects[axis] + prior, other / effects[axis] + prior)
 
-        tp, fn = drawn(0, confusion.tp, confusion.fn, _PRIOR)
-        tn, fp = drawn(1, confusion.tn, confusion.fp, _PRIOR)
+        tp, fp, fn, tn = cells
+        caught, missed = quantiles(0, tp, fn, _PRIOR)
+        passed, false_alarms = quantiles(1, tn, fp, _PRIOR)
         if prevalence is None:
-            share, rest = drawn(2, confusion.positives, confusion.negatives, 2 * _PRIOR)
+            share, rest = quantiles(2, tp + fn, fp + tn, 2 * _PRIOR)
         else:
             share, rest = np.array([[prevalence], [1 - prevalence]])
-        self._cells = share * tp, rest * fp, share * fn, rest * tn
+        self._cells = share * caught, rest * false_alarms, share * missed, rest * passed
 
     def interval(self, formula: Formula, tail: float, *held: float) -> ConfidenceInterval:
         """The central quantiles of a function of the cells, widened to hold some values."""

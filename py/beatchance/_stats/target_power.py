@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from beatchance import metrics
-from beatchance._data.confusion import CELLS, Confusion
+from beatchance._data.confusion import CELLS
 from beatchance._stats.distributions import (
     binomial,
     normal_quantile,
@@ -17,7 +17,7 @@ from beatchance._stats.distributions import (
 )
 from beatchance._stats.posterior import Posterior
 
-_NODES = 48
+_NODES = 128
 _NORMAL_VARIANCE = 400
 
 
@@ -70,22 +70,13 @@ class TargetStudy:
 
     def _by_interval(self, cases: int) -> float:
         """From the interval that the expected counts would get, as if the estimate were normal."""
-        tp, fp, fn, tn = _whole(self.shares, cases)
-        expected = Confusion(tp=tp, fp=fp, fn=fn, tn=tn)
-        if (value := self.metric(*expected.cells)) is None:
-            return 0.0
+        expected, value = [cases * share for share in self.shares], self.metric(*self.shares)
         interval = Posterior(expected).interval(self.metric.formula, self.tail, value)
         bound = interval.low if self.metric.higher_is_better else interval.high
         z = -normal_quantile(self.tail)
         width = max(abs(value - bound), 1e-12)
         sd = (interval.high - interval.low) / (2 * z)
         return normal_tail((width - self.margin) / max(sd, 1e-12))
-
-
-def _whole(shares: tuple[float, ...], cases: int) -> list[int]:
-    """Counts in these shares that add up to the cases."""
-    reached = [0, *(round(cases * float(share)) for share in np.cumsum(shares))]
-    return np.diff(reached).tolist()
 
 
 @lru_cache(maxsize=1024)

@@ -137,11 +137,15 @@ def test_a_perfect_order_of_a_few_cases_leaves_room_for_doubt():
     assert 0.6 < intervals["auc"].low < 0.85
 
 
-@pytest.mark.parametrize(("recall", "target"), [(0.98, 0.95), (0.9, 0.7), (0.62, 0.6), (0.999, 0.99)])
+@pytest.mark.parametrize(
+    ("recall", "target"), [(0.98, 0.95), (0.9, 0.7), (0.62, 0.6), (0.999, 0.99)]
+)
 def test_the_power_for_a_target_is_the_full_binomial_sum(recall, target):
     study = plan(prevalence=0.2, recall=recall, specificity=0.9, require=f"recall>={target}")
     for point in study.curve:
         positives = np.arange(1, point.cases + 1)
         positives = positives[stats.binom.pmf(positives, point.cases, 0.2) > 1e-9]
         passes = stats.binom.sf(stats.binom.isf(0.025, positives, target), positives, recall)
-        assert point.power == approx(stats.binom.pmf(positives, point.cases, 0.2) @ passes, abs=0.005)
+        assert point.power == approx(
+            stats.binom.pmf(positives, point.cases, 0.2) @ passes, abs=0.005
+        )
