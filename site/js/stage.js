@@ -20,9 +20,11 @@ function isPinned(text) {
   return !!graphic && getComputedStyle(graphic).position === "sticky";
 }
 
-/** Halfway down what a graphic pinned above the text leaves free. @param {HTMLElement} step */
+/** @param {HTMLElement} step */
 function readingLine(step) {
-  const above = !sideBySide.matches && isPinned(step) && graphicBeside(step);
+  if (sideBySide.matches) return 0.6 * innerHeight;
+  // Halfway down what a graphic pinned above the text leaves free.
+  const above = isPinned(step) && graphicBeside(step);
   return (innerHeight + (above ? above.clientHeight : 0)) / 2;
 }
 

@@ -15,7 +15,7 @@ def read(page, words):
     step = page.locator(".step", has_text=words)
     step.evaluate("""step => {
         const pinned = innerWidth < 960 && step.parentElement.querySelector(".pinned");
-        const line = (innerHeight + (pinned ? pinned.clientHeight : 0)) / 2;
+        const line = pinned ? (innerHeight + pinned.clientHeight) / 2 : 0.6 * innerHeight;
         scrollBy(0, step.getBoundingClientRect().top - line + 10);
     }""")
     expect(step).to_have_class(re.compile("current"))

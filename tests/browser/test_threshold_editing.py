@@ -88,7 +88,7 @@ def test_edits_made_while_python_loads_say_so_and_outlast_a_reload(visit):
     expect_counts(page, 2, 2, 3, 12)
     expect(page).to_have_url(re.compile("deck=2_19"))
 
-    page.locator(".masthead").get_by_role("link", name="Chance").click()
+    page.locator(".masthead").get_by_role("link", name="Chance", exact=True).click()
     page.locator(".masthead").get_by_role("link", name="Threshold").click()
     expect_counts(page, 2, 2, 3, 12)
     page.get_by_role("button", name="Draw blind").click()

@@ -6,16 +6,15 @@ from functools import cache
 from htpy import Element, Node, g, line, svg, text
 from markupsafe import Markup
 
-from beatchance_web.articles.threshold.deck import START
 from beatchance_web.articles.threshold.renderer import Renderer
 from beatchance_web.articles.threshold.score_axis import at, draggable_plot
 from beatchance_web.articles.threshold.shapes import shape
 
 # As shares of the drawing's width and height.
 _CASE_WIDTH = 0.069
-_CASE_HEIGHT = 0.13
-_DIVIDE = 0.42
-_LANES = {True: (0.33, 0.1), False: (0.93, 0.26)}
+_CASE_HEIGHT = 0.15
+_DIVIDE = 0.47
+_LANES = {True: (0.35, 0.1), False: (0.9, 0.3)}
 """For positives and negatives: where the lowest case stands, and how far a pile may rise."""
 
 
@@ -55,14 +54,16 @@ def _cases(renderer: Renderer) -> Node:
 
 
 def strip(renderer: Renderer, name: str) -> Element:
-    counts = renderer.deck.table[START]
     labels = [
-        line(".divide", x2="100%", y1=at(_DIVIDE), y2=at(_DIVIDE)),
+        line(".divide", x1="-20%", x2="120%", y1=at(_DIVIDE), y2=at(_DIVIDE)),
         text(".side", dx=-28, y="1.15em")[f"← {renderer.tell('passed')}"],
         text(".side.end", x="100%", dx=24, y="1.15em")[f"{renderer.tell('flagged')} →"],
-        text(".lane", dx=-28, y=at(_DIVIDE), dy=-6)[renderer.tell("positives", n=counts.positives)],
-        text(".lane", dx=-28, y=at(_DIVIDE), dy="1.1em")[
-            renderer.tell("negatives", n=counts.negatives)
+        # Each lane is named at the end where its cases are fewest.
+        text(".lane", dx=-28, y=at(_LANES[True][0]), dy="0.3em")[
+            renderer.deck.name(renderer.words, True)
+        ],
+        text(".lane.end", x="100%", dx=24, y=at((1 + _DIVIDE) / 2), dy="0.3em")[
+            renderer.deck.name(renderer.words, False)
         ],
     ]
     return draggable_plot(

@@ -14,7 +14,7 @@ from beatchance_web.articles.threshold.thresholds import THRESHOLDS
 from beatchance_web.articles.threshold.widget import deck_widget
 
 _PAIR = ("precision", "recall")
-_LABEL_SHIFT = {"precision": "1.25em", "recall": "1.25em", "f1": "-0.5em"}
+_LABEL_SHIFT = {"precision": "1.25em", "recall": "-0.45em", "f1": "-0.5em"}
 """At a threshold of 0, recall is at the top and F1 lies between it and precision."""
 _SHARES = Axis(0, 1, "", "percent")
 
