@@ -7,10 +7,9 @@ import numpy as np
 
 from beatchance._data.arrays import Floats
 from beatchance._data.scores import Scores
-from beatchance._views import charts
 from beatchance._views.axis import Axis
 from beatchance._views.chart import Chart
-from beatchance._views.charts import Line, Point
+from beatchance._views.line_chart import Line, Point, line_chart
 from beatchance._views.parts import write_metric, write_score
 from beatchance._views.thinning import visible_points
 from beatchance.wording import Words
@@ -82,14 +81,14 @@ def tradeoff(
         ),
     ]
     summary = f"{words('scores.tradeoff_about')} {'; '.join(one.label for one in series)}."
-    return charts.lines(
+    return line_chart(
         words, "tradeoff", summary=summary, x=axis, y=_share_axis(""), series=series, height=150
     )
 
 
 def roc(words: Words, scores: Scores, metrics: dict[str, float | None]) -> Chart:
     at_threshold = 1 - (metrics["specificity"] or 0), metrics["recall"] or 0
-    return charts.lines(
+    return line_chart(
         words,
         "roc",
         summary=words("scores.roc_about", auc=write_metric(words, "auc", metrics["auc"])),
@@ -104,7 +103,7 @@ def precision_recall(words: Words, scores: Scores, metrics: dict[str, float | No
     at_threshold = None if precision is None else (metrics["recall"] or 0, precision)
     luck: list[Point] = [(0, prevalence), (1, prevalence)]
     average = write_metric(words, "average_precision", metrics["average_precision"])
-    return charts.lines(
+    return line_chart(
         words,
         "pr",
         summary=words("scores.pr_about", prevalence=words.percent(prevalence), average=average),

@@ -3,9 +3,9 @@
 from htpy import p
 
 from beatchance._analyses.plan import Plan
-from beatchance._views import charts
 from beatchance._views.axis import Axis
 from beatchance._views.chart import Chart
+from beatchance._views.line_chart import Line, line_chart
 from beatchance._views.parts import data_table, sentences, unit_of, write_given
 from beatchance._views.sections.targets import write_target
 from beatchance._views.view import Section, Setting, View
@@ -35,18 +35,18 @@ def _aim(words: Words, result: Plan) -> str:
 def _chart(words: Words, result: Plan) -> Chart:
     largest, wanted = result.curve[-1].cases, write_given(words, result.target)
     series = [
-        charts.Line(
+        Line(
             [(point.cases, point.power) for point in result.curve],
             words("plan.power"),
             dot=(result.cases, result.power),
         ),
-        charts.Line(
+        Line(
             [(0, result.target), (largest, result.target)],
             words("plan.wanted", share=wanted),
             "rule",
         ),
     ]
-    return charts.lines(
+    return line_chart(
         words,
         "plan",
         summary=words("plan.drawn", cases=result.cases, power=words.percent(result.power)),
