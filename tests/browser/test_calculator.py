@@ -83,7 +83,7 @@ def test_verdicts_follow_typing_and_a_slow_answer_never_lands(visit):
 
     type_in(page, fp_cost="2,5", fn_cost="1.000")
     assert page.get_attribute("[data-cheapest]", "data-cheapest") == "flag_everything"
-    assert "40,150" in page.inner_text("[data-cheapest]")
+    assert "40,150" in page.inner_text("[data-part=costs]")
 
 
 def test_bad_input_gets_a_message_beside_its_field_and_is_kept(visit):
@@ -119,7 +119,11 @@ def test_a_choice_that_does_not_exist_is_met_with_those_that_do(visit, name, cho
 
 
 def test_presets_claims_and_plans(visit):
-    page = visit("en/calculator/")
+    page = visit("en/calculator/", has_touch=True)
+    page.tap("#tp")
+    page.wait_for_function("() => document.activeElement.selectionStart === 0")
+    page.keyboard.type("7")
+    assert settled(page).input_value("#tp") == "7"
     page.get_by_role("button", name="Twenty emails").click()
     assert (metric(settled(page), "recall"), verdict(page)) == (0.6, "within")
     page.get_by_role("button", name="593 references").click()

@@ -48,6 +48,7 @@ def test_pasted_columns_then_a_windows_file_then_a_matrix(page):
     assert "Positive: “sí”" in page.inner_text(".read")
     assert metric(page, "precision") == 0.5
 
+    page.click("#forget-file")
     page.fill("#paste", "\tspam\tham\nspam\t3\t2\nham\t3\t12")
     assert "right answers in the rows" in settled(page).inner_text(".read")
     assert metric(page, "recall") == 0.6
@@ -92,6 +93,13 @@ def test_dropped_scores_have_a_threshold_to_explore(page):
     page.dispatch_event(".drop", "drop", {"dataTransfer": dropped})
     assert metric(settled(page), "auc") == pytest.approx(7 / 9)
     expect(page.locator("[data-chart=roc], [data-chart=pr]")).to_have_count(2)
+    page.locator("#cut").evaluate("slider => slider.scrollIntoView({block: 'center'})")
+    box, start = page.locator("#cut").bounding_box(), page.input_value("#threshold")
+    swipe = {"x": box["x"] + box["width"] - 10, "y": box["y"] + 20, "yDistance": -150}
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Input.synthesizeScrollGesture", swipe | {"gestureSourceType": "touch"})
+    assert page.locator("#cut").bounding_box()["y"] < box["y"] - 100
+    assert settled(page).input_value("#threshold") == start
     page.press("#cut", "End")
     assert (metric(settled(page), "recall"), page.input_value("#threshold")) == (1 / 3, "80")
     assert metric(type_in(page, threshold="-10"), "precision") == 0.5

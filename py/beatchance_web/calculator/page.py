@@ -104,11 +104,11 @@ def render(words: Words) -> Node:
             ],
             button(".unfold", type="button", aria_expanded="false")[words("calculator.unfold")],
             div(".rest")[
-                # On a phone the examples wait until after the answer's sentence and picture.
-                presets.preset_buttons(words),
                 [_section(words, example, name) for name in SECTIONS],
                 takeaway.frame(words, _notices(), lambda name: _region(example, name)),
                 followups.settings(words, _notices()),
+                # On a phone, examples beside the form would push the answer off the screen.
+                presets.preset_buttons(words),
                 _kept(words),
             ],
         ],

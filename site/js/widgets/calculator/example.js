@@ -1,5 +1,5 @@
 // An example's numbers never pass for the reader's.
-import { all, one } from "../../dom.js";
+import { all, on } from "../../dom.js";
 import { sourceOf } from "./controls.js";
 
 /**
@@ -13,9 +13,12 @@ export function labelExample(root, numbers, example) {
   const fitting = stock.length < numbers.length ? ["mixed"] : [example, "plain"];
   const shown = notes.find(({ dataset }) => fitting.includes(dataset.example ?? ""));
   for (const note of notes) note.hidden = !stock.length || note !== shown;
+}
 
-  // On a phone, more examples follow an example, and keep out of the way of one's own answer.
-  const presets = one(root, ".rest > .presets");
-  const next = one(root, stock.length ? ".rest > .answer" : ".rest > .kept");
-  if (presets.nextElementSibling !== next) next.before(presets);
+/** Typing replaces an example's number rather than adding to it. @param {HTMLElement} root */
+export function selectExamples(root) {
+  on(root, "focusin", "input[data-source=example]", (/** @type {HTMLInputElement} */ field) => {
+    // After the tap has put the caret where it landed.
+    setTimeout(() => field.matches(":focus[data-source=example]") && field.select());
+  });
 }

@@ -2,7 +2,7 @@
 import { all, on, one } from "../../dom.js";
 import { controlsOf, fill } from "../../live.js";
 import { applies, contentsOf, isOwn, put, putAll, sourceOf, textOf } from "./controls.js";
-import { labelExample } from "./example.js";
+import { labelExample, selectExamples } from "./example.js";
 
 /**
  * @typedef {import("../../live.js").Texts} Texts
@@ -180,6 +180,7 @@ export function calculatorForm(root, changed) {
   onChange("click", "[data-preset]", putExample);
   onChange("click", ".displaced button", takeBackOwnNumbers);
 
+  selectExamples(root);
   showKind(question.dataset.kind ?? "");
   const opening = structuredClone(draft());
 
