@@ -18,12 +18,12 @@ SWEEP = """(widget) => {
     }
   };
   slide();
-  for (const choice of widget.querySelectorAll("[type=radio]")) {
+  for (const choice of [...widget.querySelectorAll("[type=radio]")].filter(shown)) {
     choice.click();
     measure();
     slide();
   }
-  for (const button of widget.querySelectorAll(".rollers [data-roll]")) {
+  for (const button of [...widget.querySelectorAll(".rollers [data-roll]")].filter(shown)) {
     for (let roll = 0; roll < 50; roll++) {
       button.click();
       measure();
@@ -71,6 +71,18 @@ def test_each_answer_waits_for_its_own_bet(visit):
     expect(page.locator("html")).to_have_attribute("data-python", "idle")
 
 
+def test_on_a_phone_the_text_keeps_the_secret_until_the_bet_is_placed_or_passed(visit):
+    page = visit("en/decide/", reduced_motion="reduce")
+    for name, spoiler in (("sample", "luck has a large say"), ("forty", "at least one die")):
+        widget(page, name).evaluate("widget => widget.scrollIntoView()")
+        expect(page.get_by_text(spoiler)).to_be_in_viewport()
+        expect(page.get_by_text(spoiler)).to_have_css("filter", "blur(6px)")
+    widget(page, "forty").get_by_role("button", name="Place the bet").click()
+    expect(page.get_by_text("at least one die")).to_have_css("filter", "none")
+    for skipped in ("luck has a large say", "We built these two"):
+        expect(page.get_by_text(skipped)).to_have_css("filter", "none")
+
+
 def test_the_same_test_is_excellent_in_a_clinic(visit):
     page = visit("en/embed/crowd/?crowd_revealed=1")
     expect(page.locator(".labels")).to_have_text("1 is ill 10 are healthy")
@@ -95,14 +107,16 @@ def test_the_range_narrows_and_the_target_is_met_at_72(visit):
 @pytest.mark.parametrize("width", [320, 1280])
 @pytest.mark.parametrize("path", ["en/chance/", "es/chance/", "en/decide/", "es/decide/"])
 def test_nothing_overflows_or_jumps_under_the_finger(visit, path, width):
-    revealed = "&".join(f"{name}_revealed=1" for name in ANSWERS)
-    page = visit(f"{path}?{revealed}", viewport={"width": width, "height": 640})
+    page = visit(path, viewport={"width": width, "height": 640})
     page.route("**/python/**", lambda route: route.abort())
+    for bet in page.locator(".widget:has(.bet)").all():
+        assert len(bet.evaluate(SWEEP)) == 1
+        bet.locator("button[data-place]").dispatch_event("click")
     heights = {
         each.get_attribute("data-widget"): each.evaluate(SWEEP)
         for each in page.locator(".widget").all()
     }
-    assert {name: seen for name, seen in heights.items() if len(seen) != 1} == {}
+    assert {name: seen for name, seen in heights.items() if len(seen) > 1} == {}
     assert page.evaluate("document.documentElement.scrollWidth") == width
     sides = "all => all.flatMap(e => [e.offsetWidth, e.offsetHeight])"
     assert min(page.locator("main :is(button, input):visible").evaluate_all(sides)) >= 44

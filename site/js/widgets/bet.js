@@ -19,5 +19,11 @@ for (const bet of all(document, ".bet")) {
   on(bet, "click", "[data-place]", () => turn(true, ".outcome"));
   on(bet, "click", "[data-again]", () => turn(false, ".until-bet input"));
   onChange(`${prefix}told`, (told) => bet.classList.toggle("told", told === "1"));
+  // Everything below the screen counts as in view, so that a jump past the question is seen too.
+  const watcher = new IntersectionObserver(
+    (changes) => bet.classList.toggle("skipped", !changes.at(-1)?.isIntersecting),
+    { rootMargin: "0px 0px 100000px" },
+  );
+  watcher.observe(one(bet, ".ask"));
   on(bet.closest(".scene") ?? bet, "click", ".control", () => bet.classList.add("told"));
 }
