@@ -15,6 +15,8 @@ import { keep, mayHaveKept, recall } from "./store.js";
  */
 
 const STALL_MS = 15_000;
+/** Less, so that a frozen frame leaves time to ask the site. */
+const SIBLING_MS = 10_000;
 
 /** @type {Map<string, Transfer>} */
 const transfers = new Map();
@@ -56,7 +58,7 @@ async function obtain(file, onProgress, turn) {
   if (turn) await turn;
   const kept = mayHaveKept(folder) && (await recall(folder, file.name));
   if (kept && (await matchesChecksum(kept, file))) return kept;
-  let bytes = top !== self && (await borrow(file, onProgress, STALL_MS));
+  let bytes = top !== self && (await borrow(file, onProgress, SIBLING_MS));
   if (!bytes) {
     expectBytes();
     bytes = await fromSite(file.name, signal, onProgress);
@@ -71,6 +73,7 @@ async function obtain(file, onProgress, turn) {
 function begin(file, turn) {
   const begun = transfers.get(file.name);
   if (begun) return begun;
+  expectBytes();
   /** @param {number} size */
   function onProgress(size) {
     expectBytes();

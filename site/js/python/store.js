@@ -15,7 +15,7 @@ async function versionsOf(cache, name) {
 /** Opening the store takes tens of milliseconds, which a first visit can spare. @param {string} folder */
 export function mayHaveKept(folder) {
   try {
-    return nameOf(folder) in localStorage;
+    return nameOf(folder) in localStorage || !!navigator.serviceWorker?.controller;
   } catch {
     return true;
   }
