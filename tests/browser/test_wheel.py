@@ -60,4 +60,4 @@ def test_the_wheel_holds_the_package_and_no_build_tooling(dist):
         "beatchance",
         f"beatchance-{__version__}.dist-info",
     }
-    assert {"beatchance/py.typed", "beatchance/wording/es.json"} <= set(names)
+    assert {"beatchance/py.typed", "beatchance/wording/es/numbers.json"} <= set(names)
