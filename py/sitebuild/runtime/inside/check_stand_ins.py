@@ -9,6 +9,9 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
+GATHERERS = ("numpy", "numpy.lib", "numpy.linalg")
+"""Packages whose `__init__` only gathers names, and is not run."""
+
 
 def check_names(module: str, known: dict[str, object]) -> None:
     real = importlib.import_module(module)
@@ -32,7 +35,7 @@ def homes_in(package: ModuleType) -> dict[str, tuple[str, str]]:
     public = set(package.__all__) - {"test"}
     inner = [name for name in sorted(sys.modules) if name.startswith("numpy.")]
     inner.sort(key=lambda name: name != "numpy._core")
-    modules = [sys.modules[name] for name in inner if name != "numpy.lib"]
+    modules = [sys.modules[name] for name in inner if name not in GATHERERS]
     homes = {name: (f"{package.__name__}.{name}", "") for name in public - vars(package).keys()}
     for name, value in vars(package).items():
         wanted = name in public or (name.startswith("_") and not name.startswith("__"))
@@ -45,7 +48,7 @@ def homes_in(package: ModuleType) -> dict[str, tuple[str, str]]:
 
 if __name__ == "__main__":
     stand_ins = importlib.import_module("stand_ins")
-    packages = [importlib.import_module(name) for name in ("numpy", "numpy.lib")]
+    packages = [importlib.import_module(name) for name in GATHERERS]
     homes = {package.__name__: homes_in(package) for package in packages}
     for module in stand_ins.SKIPPED:
         check_names(module, {})

@@ -13,7 +13,7 @@ from typing import Any
 
 SITE = Path(__file__).parent
 NUMPY_HOMES = "numpy/homes.json"
-"""For each name in `numpy` and `numpy.lib`, the module that defines it."""
+"""For each name in NumPy's main packages, the module that defines it."""
 
 SKIPPED = ("numpy._core._add_newdocs", "numpy._core._add_newdocs_scalars")
 """They only write help texts."""
