@@ -116,3 +116,19 @@ def test_a_file_that_could_not_be_kept_is_asked_for_again(visit):
     with_scores(page).click("a[hreflang=es]")
     expect(settled(page).get_by_text("Elegir un archivo")).to_be_visible()
     expect(page.locator("[data-verdict]")).to_have_count(0)
+
+
+def test_an_embed_keeps_its_file_when_its_host_reloads_unless_sandboxed(visit, server):
+    page, embed = visit("licences.txt"), f"{server.url}en/embed/calculator/?have=file"
+    frames = f'<iframe name=open src="{embed}"></iframe>'
+    frames += f'<iframe name=boxed sandbox=allow-scripts src="{embed}"></iframe>'
+    page.route("**/host", lambda route: route.fulfill(body=frames, content_type="text/html"))
+    page.goto(f"{server.url}host")
+    for name in ("open", "boxed"):
+        with_scores(page.frame(name))
+    wait_for_kept_files(page, 1)
+    page.reload()
+    assert metric(settled(page.frame("open")), "auc") == 1
+    boxed = settled(page.frame("boxed"))
+    assert "Choose a file" in boxed.inner_text(".prompt")
+    assert boxed.locator("[data-verdict]").count() == 0
