@@ -65,7 +65,10 @@ def view(setting: Setting, result: Plan) -> View:
     }
     has_target = any(target.value is not None for target in result.require)
     success = words(
-        "plan.succeeds", power=words.percent(result.power), level=words.percent(result.level)
+        "plan.succeeds",
+        cases=result.cases,
+        power=words.percent(result.power),
+        level=words.percent(result.level),
     )
     summary = sentences(words("plan.used", **used), "" if has_target else words("plan.minimum"))
     rows = ([words.count(point.cases), words.percent(point.power)] for point in result.curve)

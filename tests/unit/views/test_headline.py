@@ -240,11 +240,11 @@ FIRST_LINES = {
         "lo bastante bueno hacen falta muchos más positivos.",
     ),
     "plan_target": (
-        "Label 1,613 cases, about 161 of them positive, to show that its recall is at least 95%. "
+        "Label 1,625 cases, about 162 of them positive, to show that its recall is at least 95%. "
         "This assumes that 10% of the cases are positive, that you pick them at random, and that "
         "the classifier really finds 99% of the positives (recall) and passes 90% of the "
         "negatives (specificity).",
-        "Etiqueta 1.613 casos, de los que unos 161 serán positivos, para demostrar que su "
+        "Etiqueta 1.625 casos, de los que unos 162 serán positivos, para demostrar que su "
         "exhaustividad alcanza el 95 %. Se supone que el 10 % de los casos son positivos, que los"
         " eliges al azar y que el clasificador de verdad detecta el 99 % de los positivos "
         "(exhaustividad) y deja pasar el 90 % de los negativos (especificidad).",
