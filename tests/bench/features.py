@@ -1,4 +1,4 @@
-"""Files that use each feature, and their time through the page's Python. It also runs in Pyodide."""
+"""Files that use each feature, timed through the page's Python. It also runs in Pyodide."""
 
 import json
 import time

@@ -12,7 +12,7 @@ from beatchance import __version__
 from sitebuild import wheel
 from sitebuild.folders import ROOT
 
-WORKBOOK = Path(__file__).parent / "reading" / "cases.ods"
+WORKBOOK = ROOT / "tests/unit/reading/samples/cases.ods"
 SCRIPT = """
 import importlib.metadata, sys
 import beatchance

@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import beatchance
 from beatchance._analyses.chance import Chance
-from beatchance._analyses.check import Check
 from beatchance._analyses.options import APPLIES, Options
 from beatchance._analyses.result import Result
 from beatchance._data.confusion import Confusion, Matrix
-from beatchance._data.progress import Progress, unwatched
+from beatchance._data.progress import Progress, stage, unwatched
 from beatchance._data.reference import Reference
 from beatchance._questions.question import ClaimedAccuracy, ExpectedRates, File, Question, Size
 from beatchance.errors import InputError
@@ -47,24 +46,21 @@ class Answer(NamedTuple):
     reading: "Reading | None" = None
 
 
-def read(question: Question, progress: Progress = unwatched) -> "Reading | None":
-    """How the question's file was read, if it has one. Reading it again costs nothing."""
-    file = question.subject
-    return file.upload.read(file.choices, progress) if isinstance(file, File) else None
-
-
 def answer(question: Question, progress: Progress = unwatched, *, backdrop: bool = True) -> Answer:
-    subject, options = question.subject, question.options
-    if reading := read(question, progress):
+    subject, options, reading = question.subject, question.options, None
+    if isinstance(file := subject, File):
+        reading = file.upload.read(file.choices, progress)
         if reading.question:
             raise reading.question
-        assert isinstance(subject, File) and reading.content is not None
-        subject, options = reading.content, _with_threshold(subject, reading, question)
+        assert reading.content is not None
+        subject, options = reading.content, _with_threshold(file, reading, question)
     call = _call(subject, options, question.lenient)
-    result = call.run(progress)
-    calls = _backdrop(subject, result, options) if backdrop else ()
-    own = result.model if isinstance(result, Chance) else None
-    chances = tuple(result if c.keywords["model"] == own else c.run(progress) for c in calls)
+    models, own = _backdrop_models(subject, options) if backdrop else (), call.keywords.get("model")
+    steps = 1 + len(set(models) - {own})
+    stages = (stage(progress, step / steps, (step + 1) / steps) for step in range(steps))
+    result = call.run(next(stages))
+    calls = tuple(_chance(_reference(subject, result), m, options, lenient=True) for m in models)
+    chances = tuple(result if c.keywords["model"] == own else c.run(next(stages)) for c in calls)
     return Answer(question, call, result, chances, calls, reading)
 
 
@@ -115,18 +111,22 @@ def _chance(subject: Size | Reference, model: str, options: Options, lenient: bo
     return Call("chance", (), keywords | given | {"model": model})
 
 
-def _backdrop(subject: Any, result: Result, options: Options) -> tuple[Call, ...]:
+def _backdrop_models(subject: Any, options: Options) -> tuple[str, ...]:
     """A reference is shown with both published models. A classifier is set against its own matched
     chance, unless another model is asked for."""
-    if isinstance(result, Chance):
-        models = dict.fromkeys(("informed", "uniform", result.model))
-        return tuple(_chance(subject, model, options, lenient=True) for model in models)
-    checked = getattr(result, "at_threshold", result)
-    model = options.model or ("matched" if options.rate is None else "informed")
-    if not isinstance(checked, Check) or model == "matched":
+    if isinstance(subject, Size | Reference):
+        return tuple(dict.fromkeys(("informed", "uniform", options.model or "informed")))
+    if isinstance(subject, ClaimedAccuracy | ExpectedRates | Mapping):
         return ()
     # A Matrix of two has no positive category, which `chance` would take its first to be.
-    if isinstance(checked.confusion, Matrix) and len(checked.confusion.labels) < 3:
+    if isinstance(subject, Matrix) and len(subject.labels) < 3:
         return ()
-    reference = Reference(labels=checked.chance.labels or (), counts=checked.confusion.counts)
-    return (_chance(reference, model, options, lenient=True),)
+    model = options.model or ("matched" if options.rate is None else "informed")
+    return () if model == "matched" else (model,)
+
+
+def _reference(subject: Any, result: Any) -> Size | Reference:
+    if isinstance(subject, Size | Reference):
+        return subject
+    counts = result.confusion
+    return Reference(labels=tuple(getattr(counts, "labels", ())), counts=counts.counts)

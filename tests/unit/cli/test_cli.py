@@ -135,7 +135,7 @@ def test_json_is_the_librarys_result(run, line):
     printed.pop("reading", None)
     expected = SAME[line]().to_dict()
     for values in (printed, expected):  # Bare counts do not know their label's name.
-        for part in (values, values["confusion"] if "confusion" in values else {}):
+        for part in (values, values.get("confusion", {})):
             part.pop("positive", None)
     assert printed == expected
 

@@ -94,7 +94,7 @@ def test_options_left_from_another_file_do_not_block_this_one(file):
 @pytest.mark.parametrize("corner", ["", "Actual \\ Predicted"])
 def test_a_matrix_may_be_pasted_with_its_headings(corner):
     text = f"{corner}\ta\tb\tc\na\t9\t1\t0\nb\t2\t8\t1\nc\t0\t1\t7"
-    expected = Matrix(labels="a b c".split(), matrix=[[9, 1, 0], [2, 8, 1], [0, 1, 7]])
+    expected = Matrix(labels=["a", "b", "c"], matrix=[[9, 1, 0], [2, 8, 1], [0, 1, 7]])
     assert parse(Fields({"have": "categories", "categories": text})).subject == expected
 
 

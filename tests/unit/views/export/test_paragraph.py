@@ -59,15 +59,18 @@ def test_each_verdict_has_its_own_tail(query, english, spanish):
         ),
         (
             ["tp=95&fp=5&fn=5&tn=95&prevalence=0.5%25&fp_cost=5&fn_cost=20"],
-            "cost 253.75, against 100 for flagging none and 4,975 for flagging all. Using it is the cheapest of the three at prevalences from 1.30% to 82.61%.",
+            "cost 253.75, against 100 for flagging none and 4,975 for flagging all. "
+            "Using it is the cheapest of the three at prevalences from 1.30% to 82.61%.",
         ),
         (
             ["", UNANSWERED],
-            "500 cases, of which 100 (20%) were positive by the reference standard. The positive label was “defect”.",
+            "500 cases, of which 100 (20%) were positive by the reference standard. "
+            "The positive label was “defect”.",
         ),
         (
             ["", UNANSWERED],
-            "for 15 cases (15 positive, 0 negative); counting all of them as wrong and then as right puts recall at 77% to 92%.",
+            "for 15 cases (15 positive, 0 negative); "
+            "counting all of them as wrong and then as right puts recall at 77% to 92%.",
         ),
         (
             ["", SCREENING],
