@@ -59,17 +59,12 @@ function settle(reply, deck) {
 export async function showCases(fields, action) {
   const resetsBefore = resets;
   markWaiting(true);
+  main.classList.toggle("opening-link", "deck" in fields);
   const regions = Object.keys(stock).join(" ");
   const reply = await question(widgets[0], { ...fields, regions }, { action });
   if (!reply || resets !== resetsBefore) return null;
   settle(reply, reply.state?.deck ?? fields.deck);
   return reply;
-}
-
-/** @param {string} deck */
-export function openLink(deck) {
-  main.classList.add("opening-link");
-  return showCases({ deck });
 }
 
 export function reset() {
@@ -78,7 +73,7 @@ export function reset() {
 }
 
 const { deck, threshold } = readState();
-if (deck) openLink(deck);
+if (deck) showCases({ deck });
 
 const refusal = one(main, "[data-refusal]");
 if (threshold && linkedNumber(one(main, "[data-control=threshold]")) === undefined) {

@@ -5,7 +5,7 @@ import { startPython } from "../../python.js";
 import { readState, writeState } from "../../state.js";
 import { keepInTab, recallFromTab } from "../../tab-storage.js";
 import { announce } from "../lookup.js";
-import { isOpening, keepingPlace, onRedraw, openLink, reset, showCases } from "./deck.js";
+import { isOpening, keepingPlace, onRedraw, reset, showCases } from "./deck.js";
 import { addRow, editor, readContents, stock, writeContents } from "./editor-rows.js";
 
 /**
@@ -133,7 +133,7 @@ const actions = {
     writeContents(typed, accepted);
     if (!unopenedLink) return void send("");
     writeState({ deck: unopenedLink });
-    openLink(unopenedLink);
+    showCases({ deck: unopenedLink });
     showStatus();
   },
   show_fault: () => one(editor, "input[aria-invalid]").focus(),
@@ -149,7 +149,6 @@ function restoreDraft() {
   showStatus();
   if (!unsent) return;
   writeContents(kept.typed, kept.accepted);
-  one(document, "main").classList.remove("opening-link");
   send();
 }
 
