@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from calculating import have, headline, metric, saved, settled, type_in, unfold, upload, verdict
+from touching import touch
 
 
 def workbook(**sheets):
@@ -95,9 +96,7 @@ def test_dropped_scores_have_a_threshold_to_explore(page):
     expect(page.locator("[data-chart=roc], [data-chart=pr]")).to_have_count(2)
     page.locator("#cut").evaluate("slider => slider.scrollIntoView({block: 'center'})")
     box, start = page.locator("#cut").bounding_box(), page.input_value("#threshold")
-    swipe = {"x": box["x"] + box["width"] - 10, "y": box["y"] + 20, "yDistance": -150}
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Input.synthesizeScrollGesture", swipe | {"gestureSourceType": "touch"})
+    touch(page, page.locator("#cut"), down=-150)
     assert page.locator("#cut").bounding_box()["y"] < box["y"] - 100
     assert settled(page).input_value("#threshold") == start
     page.press("#cut", "End")
@@ -151,7 +150,7 @@ def test_models_screening_papers_are_compared_and_taken_away(page, visit, server
     assert not re.search("claude|gpt|human|Include|screening", link + page.url)
     other = unfold(settled(visit(link.removeprefix(server.url))), "aliases")
     assert headline(type_in(other, name1="gpt-4o", name2="claude")) == headline(page)
-    assert other.input_value("#baseline") == "claude"
+    expect(other.locator("#baseline :checked")).to_have_text("claude")
 
 
 def test_long_work_can_be_cancelled_and_too_much_is_refused(page, tmp_path):

@@ -40,6 +40,12 @@ def unfinished_rows(fields: Fields) -> list[int]:
     return [row for row in ROWS if 0 < given[row] < len(COUNTS)]
 
 
+def named_rows(fields: Fields) -> dict[str, str]:
+    """Typed names by their row's number, which stands for a baseline however it is renamed."""
+    names = {str(row): fields.text(f"name{row}") for row in ROWS}
+    return {row: name for row, name in names.items() if name and row not in names.values()}
+
+
 def ask(request: Request, fields: Fields) -> Asked:
     """Taking the answer away would take with it the very field that needs mending."""
     slips: list[InputError] = []
@@ -47,6 +53,8 @@ def ask(request: Request, fields: Fields) -> Asked:
     fields = fields.but(
         **{f"{cell}{row}": "" for row in unfinished_rows(fields) for cell in COUNTS}
     )
+    if renamed := named_rows(fields).get(fields.text("baseline")):
+        fields = fields.but(baseline=renamed)
     while True:
         try:
             answered = answer(parse(fields, request.upload), request.progress)

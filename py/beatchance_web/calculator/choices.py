@@ -13,7 +13,7 @@ from beatchance._questions.values import PAGE
 from beatchance._views.controls import select_field
 from beatchance.errors import InputError
 from beatchance.wording import Words
-from beatchance_web.calculator.asking import checks_of
+from beatchance_web.calculator.asking import checks_of, named_rows
 
 
 def one_tap(text: str, **fields: str | None) -> Node:
@@ -44,9 +44,11 @@ def unanswered(words: Words, answer: Answer) -> Node:
     return select_field("unanswered", words("form.unanswered"), offered, chosen)
 
 
-def baseline(words: Words, answer: Answer) -> Node:
-    names = {name: name for name in checks_of(answer)}
-    chosen = getattr(answer.result, "baseline", "")
+def baseline(words: Words, fields: Fields, answer: Answer) -> Node:
+    rows = {name: row for row, name in named_rows(fields).items()}
+    names = {rows.get(name, name): name for name in checks_of(answer)}
+    name = getattr(answer.result, "baseline", "")
+    chosen = rows.get(name, name)
     return len(names) > 1 and select_field("baseline", words("form.baseline"), names, chosen)
 
 

@@ -98,7 +98,7 @@ def _sections(
 ) -> Mapping[str, Node]:
     first = {
         "costs": lacks_a_cost(fields) and p(".note")[words("calculator.other_cost")],
-        "pairs": choices.baseline(words, answered),
+        "pairs": choices.baseline(words, fields, answered),
     }
     regions: dict[str, Node] = {}
     for name, section in sections.items():

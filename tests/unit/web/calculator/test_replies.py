@@ -136,6 +136,12 @@ def test_the_reply_fits_the_page_and_repeats_no_id(fields, upload):
     assert [name for name, times in Counter(ids).items() if times > 1] == []
 
 
+@pytest.mark.parametrize("baseline", ["2", "Mine"])
+def test_a_baseline_is_given_by_its_row_or_by_its_name(baseline):
+    pairs = ask(SEVERAL | {"name2": "Mine", "baseline": baseline})["regions"]["pairs"]
+    assert '<option value="2" selected>Mine</option>' in pairs
+
+
 def test_the_text_for_a_paper_is_written_only_on_request():
     assert ask(B)["regions"]["paper"] == ""
     assert "Confusion(tp=10, fp=160" in ask(B | {"paper": "1"})["regions"]["paper"]
