@@ -29,8 +29,8 @@ PLAIN = re.compile(r"[A-Za-z]+\d*|[1-9]\d*|0|0\.\d*[1-9]")
 PLACEHOLDER = re.compile(r"[?_.…]*|-{2,}|#(n/[ad]|[¡¿]?[\w/]+[!?])")
 NUMERAL = re.compile(r"[+-]?\d{1,30}([.,]0+)?|[+-]?\d([.,]\d+)?[eE][+-]?\d\d?")
 WRAPPERS = re.compile(
-    r"""(?:\*+|_+|`+|b?["']|[“‘«\[(]|<\w+>|(?:tensor|np\.\w+)\() ?(.+?) ?"""
-    r"""(?:\*+|_+|`+|["'”’»\])]|</\w+>)[.!]?"""
+    r"""(?:\*++|_++|`++|b?["']|[“‘«\[(]|<\w+>|(?:tensor|np\.\w+)\() ?(.+?) ?"""
+    r"""(?:\*{1,3}|_{1,2}|`{1,3}|["'”’»\])]|</\w+>)[.!]?"""
 )
 JOINERS = re.compile(r"(?<=[^\W\d])[_-](?=[^\W\d])")
 TYPOGRAPHY = str.maketrans("−–—", "---", "\u200b\u200e\u200f\u2060\ufeff\ufe0f\xad")
@@ -237,7 +237,15 @@ def short_names(names: Sequence[str], most: int = 40) -> list[str]:
     return [short if uses[short] == 1 else name for short, name in zip(shown, names, strict=True)]
 
 
-def listing(names: Sequence[str], most: int = 12) -> str:
+class Listing(str):
+    """Names for a message, which a sentence can also quote in its own language's marks."""
+
+    names: list[str]
+
+
+def listing(names: Sequence[str], most: int = 12) -> Listing:
     """Names for a message, cut short when they are many or long."""
-    shown = [f'"{name}"' for name in short_names(names[:most])]
-    return ", ".join(shown + ["…"] * (len(names) > most))
+    shown = short_names(names[:most])
+    listed = Listing(", ".join([f'"{name}"' for name in shown] + ["…"] * (len(names) > most)))
+    listed.names = shown if len(names) <= most else [*shown, "…"]
+    return listed

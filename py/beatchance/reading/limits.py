@@ -14,7 +14,7 @@ MAX_CELLS = 8_000_000
 """Of a sheet's whole rectangle, which is held in memory however little of it is filled."""
 MAX_TEXT = MAX_BYTES
 """Of a workbook's text, once every cell has its own copy of what the file stores only once."""
-DOCUMENT_MEGABYTES = 25
+DOCUMENT_MEGABYTES = 20
 """Of one JSON object, which cannot be read a record at a time."""
 
 

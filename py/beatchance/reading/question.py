@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from beatchance._data.labels import listing
+from beatchance._data.labels import Listing, listing
 from beatchance.errors import InputError
 from beatchance.wording import Words
 
@@ -34,10 +34,20 @@ class Question(InputError):
         self.offers, self.how = tuple(offers), how
 
     def asked(self, words: Words) -> str:
-        return super().message(words)
+        return self._sentence(words, self.key)
 
     def message(self, words: Words) -> str:
-        return f"{self.asked(words)} {words(f'reading.how_{self.how}', **self.values)}"
+        return f"{self.asked(words)} {self._sentence(words, f'reading.how_{self.how}')}"
+
+    def _sentence(self, words: Words, key: str) -> str:
+        def quoted(value: object) -> object:
+            if not isinstance(value, Listing):
+                return value
+            return ", ".join(
+                n if n == "…" else words("reading.quoted", name=n) for n in value.names
+            )
+
+        return words(key, **{name: quoted(value) for name, value in self.values.items()})
 
 
 def choose(

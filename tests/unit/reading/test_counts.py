@@ -191,6 +191,7 @@ def test_the_counts_of_several_models(text):
             "model,accuracy,precision,recall\nold,0.88,0.82,0.87\nnew,0.9,0.84,0.91",
             "Paste the confusion",
         ),
+        ('{"a": {"precision": 0.8, "recall": 0.9, "support": 46}, "accuracy": 0.88}', "Paste the"),
         ("Accuracy: 0.88\nPrecision: 0.82\nRecall: 0.87", "Paste the confusion matrix"),
         ("metric,value\naccuracy,0.88\nprecision,0.82\nrecall,0.87", "Paste the confusion matrix"),
         ("Train\n[[90 1]\n [2 50]]\nTest\n[[75 9]\n [6 40]]", "only the one"),

@@ -163,14 +163,13 @@ def codes_question(
         return column.name_of(key) or ours(key)
 
     ways = [
-        [(theirs(said), ours(real)) for said, real in matches.items() if said != real]
+        [(theirs(said), ours(real)) for said, real in matches.items()]
         for matches in proposals(truth, column, unsettled)
     ]
-    ways = [way for way in ways if way]
     offers = [offer(way, "") for way in ways]
     if column.counts().keys() & truth.counts().keys():
         offers.append(offer([(theirs(key), theirs(key)) for key in unsettled], "unmatched"))
-    example = [f"{said[:40]}={real[:40]}" for said, real in (ways or [[]])[0][:SHOWN_PAIRS]]
+    example = [f"{said[:40]}={real[:40]}" for said, real in ways[0][:SHOWN_PAIRS]]
     return Question(
         "reading.other_labels",
         "map",

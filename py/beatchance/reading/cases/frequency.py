@@ -21,6 +21,7 @@ from beatchance.reading.tables.table import Table
 
 MAX_SUMMARY_ROWS = 20_000
 """A longer table is taken for a summary only when the user says so."""
+MAX_SUMMARY_COLUMNS = 12
 
 
 def counts_in(column: Column) -> list[int | None]:
@@ -51,6 +52,8 @@ def summarised(table: Table, choices: Choices) -> tuple[Table, str]:
     roles = [choices.truth or "", *(choices.predicted or ()), *(choices.score or ())]
     numeric = [c for c in table.columns if c.numeric and c.name not in roles]
     numeric = [c for c in numeric if not evidence.is_numbering(c) or table.rows < 5]
+    if len(table.columns) > MAX_SUMMARY_COLUMNS:
+        numeric = [column for column in numeric if column.heading.says_only("frequency")][:1]
     for column in sorted(numeric, key=lambda c: not c.heading.says_only("frequency")):
         if is_frequency(table, column):
             return without_margins(table), column.name

@@ -11,11 +11,27 @@ from beatchance.reading.cases.frequency import summarised
 from beatchance.reading.cases.groups import group_column
 from beatchance.reading.cases.outcomes import with_outcomes_apart
 from beatchance.reading.cases.reference import reference_column
-from beatchance.reading.choices import Choices
+from beatchance.reading.choices import NONE, Choices
 from beatchance.reading.limits import refusal
 from beatchance.reading.result import Reading
 from beatchance.reading.tables.column import ABSENT, Column
 from beatchance.reading.tables.table import PREVIEW_ROWS, Table, preview
+
+EDGE_COLUMNS = 100
+
+
+def likely_columns(table: Table, choices: Choices) -> Table:
+    """Of a very wide table, the columns at its ends and those that are named or name a role."""
+    if len(table.columns) <= 3 * EDGE_COLUMNS:
+        return table
+    single = {field: getattr(choices, field) for field in ("truth", "group", "by", "frequency")}
+    given = [(field, name) for field, name in single.items() if name and name != NONE]
+    given += [(f, name) for f in ("predicted", "score") for name in getattr(choices, f) or ()]
+    kept = {table.column(name, field) for field, name in given}
+    kept.update(table.columns[:EDGE_COLUMNS], table.columns[-EDGE_COLUMNS:])
+    named = [c for c in table.columns if c.heading.side or c.heading.says("label", "subject")]
+    kept.update(named[:EDGE_COLUMNS])
+    return replace(table, columns=[column for column in table.columns if column in kept])
 
 
 class Layout:
@@ -31,8 +47,10 @@ class Layout:
         self.unpaired: Column | None = None
         """In a summary, the column that names each row's classifier."""
         self._show(table)
+        self._given = table
 
     def settle(self) -> None:
+        self.table = likely_columns(self.table, self.choices)
         self._find_columns()
         self._spread_models()
         self._restore_empty_rows()
@@ -40,6 +58,11 @@ class Layout:
             used = [self.truth, *self.answers, *self.scored]
             self.group = group_column(self.table, used, self.choices)
             self.reading = replace(self.reading, group=self.group.name if self.group else "")
+
+    @property
+    def all_columns(self) -> Table:
+        """The rows as they are counted, with every column of the user's."""
+        return self._given if self.table.numbers is self._given.numbers else self.table
 
     def _show(self, table: Table) -> None:
         if not table.rows:

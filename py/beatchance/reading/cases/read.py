@@ -72,7 +72,7 @@ def counted(layout: Layout, matching: Matching, sure_of: dict[Column, Column | N
         positive=matching.positive_names(positive),
         unanswered=unanswered(cases),
         content=apart or cases.counted(),
-        case_rows=CaseRows(table, rows, cases)
+        case_rows=CaseRows(layout.all_columns, rows, cases)
         if has_classifier and not reading.frequency
         else None,
     )

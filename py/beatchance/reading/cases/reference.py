@@ -43,6 +43,13 @@ def reference_column(table: Table, choices: Choices) -> Column:
     if unusable and max(ranks.values(), default=UNNAMED) < LABEL:
         # Its heading is right and its values are not: say so rather than take another column.
         return as_labels(table, unusable[0].name, "truth")
+    rates = sum(column.heading.says("rate") for column in table.columns)
+    if (
+        rates > 1
+        and not any(column.heading.side > 0 for column in candidates)
+        and (table.rows < evidence.TELLING_ROWS or not candidates)
+    ):
+        raise refusal("rates_only")
     if not candidates:
         raise none_found(table, free, labelled)
     answering = [column for column in rivals if holds_labels(column)]
@@ -164,8 +171,6 @@ def is_feature(column: Column) -> bool:
 
 
 def none_found(table: Table, free: Sequence[Column], labelled: Sequence[Column]) -> Exception:
-    if sum(column.heading.says("rate") for column in table.columns) > 1:
-        return refusal("rates_only")
     if len(free) == 1 and not free[0].heading.side:
         as_labels(table, free[0].name, "truth")
     flags = [column for column in labelled if evidence.marks_right_answers(column)]

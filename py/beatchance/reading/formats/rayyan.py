@@ -12,7 +12,7 @@ MAX_REVIEWERS = 50
 
 def with_reviewers(columns: list[Column]) -> list[Column]:
     """The columns, with a column for each reviewer after the notes."""
-    notes = next((c for c in columns if any(MARK in cell for cell in c.sample)), None)
+    notes = next((c for c in columns if MARK in "".join(c.spellings)), None)
     if notes is None:
         return columns
     decisions = [dict(DECISION.findall("".join(DECISIONS.findall(c)))) for c in notes.cells()]

@@ -7,8 +7,9 @@ from itertools import chain, zip_longest
 from typing import Any
 
 from beatchance._data.progress import Progress
+from beatchance.errors import InputError
 from beatchance.reading.formats.rows import Batch, batched
-from beatchance.reading.limits import DOCUMENT_MEGABYTES, MAX_COLUMNS, refusal
+from beatchance.reading.limits import DOCUMENT_MEGABYTES, MAX_BYTES, MAX_CELLS, MAX_COLUMNS, refusal
 
 START = re.compile(rb'(\xef\xbb\xbf)?\s*(\[\s*)?\{\s*"')
 BETWEEN = re.compile(r"[\s,\[\]]*")
@@ -23,46 +24,56 @@ def batches(data: bytes, progress: Progress) -> Iterator[Batch]:
     """The names, then the records. A name may first appear in the last one, hence two passes."""
     text = data.decode("utf-8-sig")
     names: dict[str, None] = {}
-    for record in records(text, lambda share: progress(share / 2)):
+    for rows, record in enumerate(records(text, lambda share: progress(share / 2))):
         names.update(dict.fromkeys(record))
-        if len(names) > MAX_COLUMNS:
+        # Records with few names in common make a table that is mostly blank.
+        if len(names) > MAX_COLUMNS or rows * len(names) > MAX_BYTES // 4:
             raise refusal("too_many_columns", limit=MAX_COLUMNS)
     again = records(text, lambda share: progress(0.5 + share / 2))
-    rows = ([cell(record.get(name)) for name in names] for record in again)
-    return batched(chain([list(names)], rows))
+    cells = ([cell(record.get(name)) for name in names] for record in again)
+    return batched(chain([list(names)], cells))
 
 
 def records(text: str, progress: Progress) -> Iterator[Record]:
-    decoder, at = json.JSONDecoder(strict=False), after_gap(text, 0)
-    limit = DOCUMENT_MEGABYTES * 2**20
+    first = after_gap(text, 0)
     try:
-        if len(text) > limit:
-            check_first_record(decoder, text[at : at + limit])
-        first = at
-        while at < len(text):
-            value, end = decoder.raw_decode(text, at)
-            alone = at == first and after_gap(text, end) == len(text) and "[" not in text[:at]
-            if not isinstance(value, dict):
-                raise json.JSONDecodeError("", text, at)
+        for start, value, end in objects(text, first):
+            alone = start == first and end == len(text) and "[" not in text[:first]
             yield from map(flattened, within(value) if alone else [value])
-            at = after_gap(text, end)
-            progress(at / len(text))
-    except json.JSONDecodeError as error:
-        raise refusal("bad_json", line=error.lineno) from None
-    except (RecursionError, ValueError) as error:
-        raise error if hasattr(error, "field") else refusal("unreadable") from None
+            progress(end / len(text))
+    except RecursionError:
+        raise refusal("unreadable") from None
+
+
+def objects(text: str, at: int) -> Iterator[tuple[int, Record, int]]:
+    """Each object, between its start and the next one's. None may be longer than the limit."""
+    # Numbers stay as they are written, like those of any other file.
+    decoder = json.JSONDecoder(strict=False, parse_int=str, parse_float=str)
+    limit = DOCUMENT_MEGABYTES * 2**20
+    offset, window = at, text[at : at + limit]
+    while at < len(text):
+        try:
+            value, end = decoder.raw_decode(window, at - offset)
+        except json.JSONDecodeError as error:
+            if offset + limit >= len(text):
+                raise broken(text, offset + error.pos) from None
+            if offset == at:
+                raise refusal("large_json", limit=DOCUMENT_MEGABYTES) from None
+            offset, window = at, text[at : at + limit]
+            continue
+        if not isinstance(value, dict):
+            raise broken(text, at)
+        start, at = at, after_gap(text, offset + end)
+        yield start, value, at
+
+
+def broken(text: str, at: int) -> InputError:
+    return refusal("bad_json", line=text.count("\n", 0, at) + 1)
 
 
 def after_gap(text: str, at: int) -> int:
     gap = BETWEEN.match(text, at)
     return gap.end() if gap else at
-
-
-def check_first_record(decoder: json.JSONDecoder, start: str) -> None:
-    try:
-        decoder.raw_decode(start)
-    except json.JSONDecodeError:
-        raise refusal("large_json", limit=DOCUMENT_MEGABYTES) from None
 
 
 def within(document: Record) -> list[Record]:
@@ -74,7 +85,7 @@ def within(document: Record) -> list[Record]:
     longest = max(lists.values(), key=len, default=[])
     if longest and all(isinstance(item, dict) for item in longest):
         return longest
-    if longest:
+    if longest and len(lists) * len(longest) <= MAX_CELLS:
         columns = {name: value for name, value in lists.items() if len(value) == len(longest)}
         return [dict(zip(columns, row, strict=True)) for row in zip_longest(*columns.values())]
     inner = {name: value for name, value in document.items() if isinstance(value, dict)}
@@ -84,7 +95,8 @@ def within(document: Record) -> list[Record]:
     keys = dict.fromkeys(key for value in inner.values() for key in value)
     if len(inner) == 1:
         return within(*inner.values())
-    if all(map(str.isdecimal, keys)):  # Columns, each keyed by the row's number.
+    if all(map(str.isdecimal, keys)) and len(keys) * len(inner) <= MAX_CELLS:
+        # Columns, each keyed by the row's number.
         return [{name: column.get(key) for name, column in inner.items()} for key in keys]
     return [{"key": name, **value} for name, value in inner.items()]
 
@@ -100,4 +112,6 @@ def flattened(record: Record, prefix: str = "") -> Record:
 
 
 def cell(value: object) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(cell, value))}]"
     return "" if value is None else str(value)
