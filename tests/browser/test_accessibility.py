@@ -62,6 +62,7 @@ def test_every_kind_of_answer_in_the_calculator(visit, server, lang):
         "cases=999999999&positives=1234567",
         "tp=-1&fp=1&fn=1&tn=1",
         "tp=70000000&fp=9000000&fn=11000000&tn=60000000&fp_cost=1&fn_cost=9",
+        "tp=95&fp=5&fn=5&tn=95&require=recall>=95%25&prevalence=0.5%25&tried=40",
         "cases=1000&positives=20&accuracy=97",
         "prevalence=1&recall=60&specificity=70",
         "tp1=5&fp1=165&fn1=164&tn1=6699&tp2=150&fp2=20&fn2=19&tn2=6844",
