@@ -21,7 +21,7 @@ RUN = """async ([archive, code]) => {
     decoder.postMessage(sent, [port2]);
     return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
   }
-  (0, eval)(await (await network(first.worker.name)).text());
+  (0, eval)(new TextDecoder().decode(await bytes(first.worker.name)));
   const download = (role) => bytes(first[role].name);
   const { pyodide, launcher, add } = await runtime.boot(download, ["numpy", "beatchance"]);
   const later = Object.values(JSON.parse(pyodide.pyimport("json").dumps(launcher.later)));

@@ -20,9 +20,9 @@ FOR_PYODIDE = (
 
 def build() -> Path:
     def make(built: Path) -> None:
-        scripts = {"worker": _bundle("serve.js", *FOR_PYODIDE), "decoder": _bundle("decompress.js")}
-        files = {role: download.write(built, f"{role}.js", scripts[role]) for role in scripts}
-        download.write_manifest(built, files)
+        worker = download.write_compressed(built, "worker", _bundle("serve.js", *FOR_PYODIDE))
+        decoder = download.write(built, "decoder.js", _bundle("decompress.js"))
+        download.write_manifest(built, {"worker": worker, "decoder": decoder})
 
     lock = ROOT / "package-lock.json"
     inputs = [*files_in(SCRIPTS / "worker"), *stock.inputs(), lock, Path(__file__)]

@@ -60,15 +60,16 @@ export function openSession(onMessage, onFault) {
   async function start() {
     checkBrowser();
     if (mayBeOutdated()) await adoptLatest();
-    const { worker: script, decoder, interpreter, boot, ...packages } = settings.first;
+    const { decoder, worker: script, interpreter, boot, ...packages } = settings.first;
     const archives = { interpreter, boot, ...packages };
     // The packages come last, so that they travel while Python is starting.
-    const [scriptArrival, decoderArrival, ...arrivals] = download(
-      [script, decoder, interpreter, boot],
+    const [decoderArrival, ...arrivals] = download(
+      [decoder, script, interpreter, boot],
       Object.values(packages),
     );
-    const contents = decompress(decoderArrival, Object.values(archives), arrivals);
-    const launched = scriptArrival.then((bytes) => {
+    const files = [script, ...Object.values(archives)];
+    const [source, ...contents] = decompress(decoderArrival, files, arrivals);
+    const launched = source.then((bytes) => {
       launch(bytes);
       worker?.postMessage({ role: "packages", content: Object.keys(packages) });
     });

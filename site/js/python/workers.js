@@ -3,14 +3,13 @@ import { faultAtStart } from "./faults.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
-/** @type {Map<Bytes, string>} */
-const addresses = new Map();
+/** Long after any browser has read a worker's script. */
+const REVOKE_MS = 60_000;
 
 /** @param {Bytes} script @param {string} name @param {(message: string) => void} onError */
 export function startWorker(script, name, onError) {
-  const address =
-    addresses.get(script) ?? URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  addresses.set(script, address);
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  setTimeout(() => URL.revokeObjectURL(address), REVOKE_MS);
   const worker = new Worker(address, { name });
   worker.onerror = (event) => {
     event.preventDefault();

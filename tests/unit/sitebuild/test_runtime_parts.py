@@ -9,6 +9,8 @@ import zstandard
 from sitebuild import runtime
 from sitebuild.runtime import library, product
 
+NOT_ARCHIVES = {"decoder", "worker", "interpreter"}
+
 
 @pytest.fixture(scope="module")
 def first_download(tmp_path_factory):
@@ -17,8 +19,8 @@ def first_download(tmp_path_factory):
     python = runtime.publish(out)
 
     def paths(*widgets):
-        names = [file["name"] for file in python.first("es", widgets).values()]
-        archives = [name for name in names if name.endswith(".zst") and "interpreter" not in name]
+        files = python.first("es", widgets)
+        archives = [files[role]["name"] for role in files.keys() - NOT_ARCHIVES]
         contents = [zstandard.decompress((out / "python" / name).read_bytes()) for name in archives]
         return [path for each in contents for path, _size in json.loads(each.split(b"\n", 1)[0])]
 
