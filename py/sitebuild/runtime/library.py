@@ -33,6 +33,8 @@ def roles_for(part: str) -> list[str]:
 def _build(built: Path) -> None:
     packages = site_packages()
     homes = {NUMPY_HOMES: check_stand_ins(packages)}
+    for package in json.loads(homes[NUMPY_HOMES]):
+        packages[f"{package.replace('.', '/')}/__init__.py"] = b""  # stand_ins.py does its job.
     packages["sitecustomize.py"] = b"import launcher; launcher.prepare()"
     sources = _unzip(stock.PYODIDE / "python_stdlib.zip") | packages
     sources = {path: code for path, code in sources.items() if _package(path) not in parts.WHEELS}

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 
 GATHERERS = ("numpy", "numpy.lib", "numpy.linalg")
-"""Packages whose `__init__` only gathers names, and is not run."""
+"""Packages whose `__init__` only gathers names, and is left out."""
 
 
 def check_names(module: str, known: dict[str, object]) -> None:

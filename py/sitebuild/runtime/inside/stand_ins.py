@@ -6,10 +6,8 @@ The build runs check_stand_ins.py, which fails if a name that is stood in for he
 import importlib
 import json
 import sys
-from importlib.util import find_spec, module_from_spec
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 SITE = Path(__file__).parent
 NUMPY_HOMES = "numpy/homes.json"
@@ -64,9 +62,8 @@ def install() -> None:
 
 
 def _import_lazily(name: str, homes: dict[str, tuple[str, str]]) -> None:
-    """Import a package without running its `__init__`, whose job is to gather these names."""
-    spec: Any = find_spec(name)
-    package = sys.modules[name] = module_from_spec(spec)
+    """Stand in for a package's `__init__`, which gathers these names. The build has emptied it."""
+    package = importlib.import_module(name)
 
     def gather(attribute: str) -> object:
         if attribute not in homes:
