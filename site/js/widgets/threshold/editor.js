@@ -43,10 +43,10 @@ const currentVersion = () => ({
 function keepDraft() {
   if (parent !== window) return;
   const open = editor.hasAttribute("open");
-  // The address lags behind the state, and it is the address that a reload opens.
-  const deck = new URLSearchParams(location.search).get("deck") ?? "";
-  const unsent = draft.unsent || deck !== (readState().deck ?? "");
-  keepInTab(STORED, { ...draft, ...currentVersion(), unsent, open, deck, list: pasted.value });
+  // A link opens the state, and a reload the address, which lags a moment behind it.
+  const decks = [readState().deck ?? "", new URLSearchParams(location.search).get("deck") ?? ""];
+  const unsent = draft.unsent || decks[0] !== decks[1];
+  keepInTab(STORED, { ...draft, ...currentVersion(), unsent, open, decks, list: pasted.value });
 }
 
 /** @returns {HTMLInputElement[]} */
@@ -140,8 +140,8 @@ const actions = {
 };
 
 function restoreDraft() {
-  const kept = parent === window && recallFromTab(STORED);
-  if (!kept || kept.deck !== (readState().deck ?? "")) return;
+  const kept = parent === window ? recallFromTab(STORED) : undefined;
+  if (!kept?.decks.includes(readState().deck ?? "")) return;
   const { earlier, action, unsent, namesTyped } = kept;
   draft = { earlier, action, unsent, namesTyped };
   pasted.value = kept.list;
