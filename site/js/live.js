@@ -65,7 +65,7 @@ const shownMarkup = new WeakMap();
  * @param {Element} region
  * @param {string} markup
  */
-export function replace(region, markup) {
+function replace(region, markup) {
   if (shownMarkup.get(region) === markup) return;
   shownMarkup.set(region, markup);
   const focused = region.contains(document.activeElement) && selectorOf(document.activeElement);
@@ -124,20 +124,4 @@ export function question(root, fields, { action, ...extras } = {}, channel = "")
     { widget, lang: document.documentElement.lang, fields, action },
     extras,
   );
-}
-
-/**
- * Asks and shows. The widget has `data-waiting` for as long as what it shows is out of date.
- * @param {HTMLElement} root
- * @param {Texts} [fields]
- * @param {Options} [options]
- */
-export async function refresh(root, fields = fieldsOf(root), options = {}) {
-  root.toggleAttribute("data-waiting", true);
-  const reply = await question(root, fields, options);
-  if (reply) {
-    show(root, reply);
-    root.toggleAttribute("data-waiting", false);
-  }
-  return reply;
 }

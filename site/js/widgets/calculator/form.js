@@ -155,7 +155,8 @@ export function calculatorForm(root, changed) {
   function derive(values) {
     const source = counts.some((count) => sourceOf(count) === "example") ? "example" : "derived";
     for (const control of { matrix: totals, file: [threshold] }[kind()] ?? []) {
-      if (isOwn(control) || control === document.activeElement) continue;
+      const isBeingRetyped = sourceOf(control) === "typed" && control === document.activeElement;
+      if (isOwn(control) || isBeingRetyped) continue;
       put(control, values[control.name] ?? "", control === threshold ? "derived" : source);
     }
   }
