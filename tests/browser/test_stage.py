@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from touching import touch
+
 SLIDER = "input[type=range][name=threshold]"
 DESKTOP = {"width": 1280, "height": 720}
 TOUCH = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
@@ -20,20 +22,6 @@ def read(page, words):
     }""")
     expect(step).to_have_class(re.compile("current"))
     return step
-
-
-def touch(page, slider, across=0, down=0):
-    """A finger that lands four fifths along a slider, moves, and lifts."""
-    box, devtools = slider.bounding_box(), page.context.new_cdp_session(page)
-    x, y = box["x"] + 22 + 0.8 * (box["width"] - 44), box["y"] + box["height"] - 22
-
-    def send(kind, *points):
-        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-    send("touchStart", {"x": x, "y": y})
-    for share in (0.1, 0.3, 0.6, 1, 1) if across or down else ():
-        send("touchMove", {"x": x + across * share, "y": y + down * share})
-    send("touchEnd")
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])
