@@ -5,7 +5,6 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 from zipfile import ZipFile
 
 from beatchance import __version__
