@@ -5,6 +5,7 @@ import io
 import json
 import random
 import time
+from collections import Counter
 from functools import partial
 
 import beatchance
@@ -37,6 +38,11 @@ def as_csv(rows, columns):
     return "".join(",".join(str(line[j]) for j in columns) + "\n" for line in lines).encode()
 
 
+def as_two_files(rows):
+    shuffled = random.Random(1).sample(rows, len(rows))
+    return as_csv(rows, (0, 1)), as_csv(shuffled, (0, 2))
+
+
 def as_workbook(rows):
     import xlsxwriter
 
@@ -58,6 +64,13 @@ def verdict(data):
 def csv_pass(data):
     for _ in csv.reader(io.StringIO(data.decode(), newline="")):
         pass
+
+
+def dictionary_join(files):
+    """The plainest join: one file into a dictionary, and the other looked up in it."""
+    first, second = (csv.reader(io.StringIO(data.decode(), newline="")) for data in files)
+    answers = dict(second)
+    Counter((truth, answers[key]) for key, truth in first)
 
 
 def calamine_pass(data):
@@ -99,10 +112,12 @@ def figures():
     """`must` and `aim` are the least that baseline / ours should be."""
     rows = list(cases(ROWS))
     return [
-        figure("A 200,000-row CSV to its verdict", as_csv(rows, (0, 1, 2)), csv_pass, 1 / 4, 1 / 2),
-        figure("The same with only two columns", as_csv(rows, (1, 2)), csv_pass, 1 / 4, 1 / 2),
+        figure("A 200,000-row CSV to its verdict", as_csv(rows, (0, 1, 2)), csv_pass, 1 / 3, 1 / 2),
+        figure("The same with only two columns", as_csv(rows, (1, 2)), csv_pass, 1 / 3, 1 / 2),
         figure("The same with scores", as_csv(rows, (0, 1, 3)), csv_pass),
         figure("Ten times the rows, with two columns", as_csv(rows * 10, (1, 2)), csv_pass),
+        figure("Joining two such files by id", as_two_files(rows), dictionary_join),
+        figure("Joining a tenth of their rows", as_two_files(rows[: ROWS // 10]), dictionary_join),
         figure("A 20,000-row workbook", as_workbook(rows[:WORKBOOK_ROWS]), calamine_pass),
         figure(
             "Saving 10,000 runs, against XlsxWriter alone",

@@ -10,7 +10,7 @@ from beatchance.reading.formats.rows import Row, filled
 from beatchance.reading.numbers import is_number, number
 from beatchance.reading.tables.gather import take_head
 from beatchance.reading.tables.heading import SCORES, Heading
-from beatchance.reading.tables.strays import is_total
+from beatchance.reading.tables.totals import is_total
 
 FIELD = "list"
 Line = tuple[int, Row]

@@ -81,6 +81,7 @@ WAYS = {
     "Actual Positive,6,40",
     "Markdown": "| | Pred 1 | Pred 0 |\n|---|---|---|\n| **True 1** | 40 | 6 |\n"
     "| **True 0** | 9 | 75 |",
+    "labels on the right": "yes,no,Actual\n40,6,yes\n9,75,no",
     "SPSS": ",,,Predicted,,\n,Observed,,Disease,,Percentage Correct\n,,,No,Yes,\n"
     "Step 1,Disease,No,75,9,89.3\n,,Yes,6,40,87.0\n,Overall Percentage,,,,88.5",
     "SPSS crosstab": "Count\n,,pred,,Total\n,,0,1,\nreal,0,75,9,84\n,1,6,40,46\nTotal,,81,49,130",
@@ -202,6 +203,10 @@ def test_the_counts_of_several_models(text):
 def test_where_the_counts_cannot_be_recovered_it_says_what_to_paste(text, cause):
     with pytest.raises(InputError, match=cause):
         read(text.encode())
+
+
+def test_a_summary_whose_counts_are_all_blank():
+    assert "empty" in str(read(b"actual,predicted,n\n1,1,\n0,1,\n1,0,\n0,0,").question)
 
 
 def test_a_count_beside_labels_that_repeat_is_asked_about():

@@ -27,6 +27,7 @@ def table(headings, rows):
         json.dumps({"model": "mine", "tags": ["a"], "results": RECORDS}),
         json.dumps({"run": 1, "test": {"size": 30, "items": RECORDS}}),
         json.dumps(COLUMNS),
+        f"```json\n// results\n{json.dumps(RECORDS)}\n```",
         json.dumps({name: dict(enumerate(cells)) for name, cells in COLUMNS.items()}),
         json.dumps({"columns": list(COLUMNS), "data": [list(r.values()) for r in RECORDS]}),
         json.dumps({f"case {r['id']}": r for r in RECORDS}),
@@ -34,7 +35,7 @@ def table(headings, rows):
         json.dumps([{"gold": bool(real), "output": {"label": said}} for real, said in PAIRS]),
         json.dumps([*RECORDS[:-1], {"note": "late", **RECORDS[-1]}]),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_json(text):
     assert read(text.encode("utf-8-sig")).content == COUNTED

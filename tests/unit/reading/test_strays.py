@@ -1,5 +1,7 @@
 """Rows that are not cases never become a category, and real rare categories stay."""
 
+from string import ascii_lowercase
+
 import pytest
 
 from beatchance import Confusion, InputError
@@ -170,7 +172,13 @@ def test_a_footer_far_down_a_large_file():
 
 
 def test_words_that_name_totals_are_cases_like_any_other():
-    words = ["total", "mean", "count", "sum of parts", *(f"word {i}" for i in range(26))]
+    words = [
+        "total",
+        "mean",
+        "count",
+        "sum of parts",
+        *(f"word {letter}" for letter in ascii_lowercase),
+    ]
     rows = [f"{word},{real},{said}" for word, (real, said) in zip(words, PAIRS, strict=True)]
     assert reading(["token,actual,predicted", *rows[10:], *rows[:10]]).content == COUNTED
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from beatchance._data.arrays import Integers
 from beatchance._data.labels import identity
+from beatchance._data.validation import MAX_CATEGORIES
 from beatchance._data.vocabulary import means
 from beatchance.errors import InputError
 from beatchance.reading.cases import evidence
@@ -16,8 +17,8 @@ from beatchance.reading.numbers import count
 from beatchance.reading.question import Offer, either
 from beatchance.reading.tables.column import Column, column_of
 from beatchance.reading.tables.heading import ROLES, SCORES
-from beatchance.reading.tables.strays import is_total
 from beatchance.reading.tables.table import Table
+from beatchance.reading.tables.totals import is_total
 
 MAX_SUMMARY_ROWS = 20_000
 """A longer table is taken for a summary only when the user says so."""
@@ -30,6 +31,8 @@ def counts_in(column: Column) -> list[int | None]:
 
 
 def weights_of(column: Column) -> Integers:
+    if evidence.is_empty(column):
+        raise InputError("reading.empty_column", "frequency", name=column.name)
     counts = counts_in(column)
     if None in counts:
         cell = column.at([counts.index(None)])[0][:40]
@@ -50,7 +53,8 @@ def summarised(table: Table, choices: Choices) -> tuple[Table, str]:
     if choices.frequency:
         return without_margins(table), table.column(choices.frequency, "frequency").name
     roles = [choices.truth or "", *(choices.predicted or ()), *(choices.score or ())]
-    numeric = [c for c in table.columns if c.numeric and c.name not in roles]
+    emptied = [c for c in table.columns if c.heading.says_only("frequency") and not c.sample]
+    numeric = [c for c in table.columns if (c.numeric or c in emptied) and c.name not in roles]
     numeric = [c for c in numeric if not evidence.is_numbering(c) or table.rows < 5]
     if len(table.columns) > MAX_SUMMARY_COLUMNS:
         numeric = [column for column in numeric if column.heading.says_only("frequency")][:1]
@@ -61,47 +65,52 @@ def summarised(table: Table, choices: Choices) -> tuple[Table, str]:
 
 
 def is_frequency(table: Table, column: Column) -> bool:
+    """A summary has each combination of labels once. Its counts may have any heading."""
     heading = column.heading
-    plainly = heading.says_only("frequency")
     named = heading.says("frequency") and not heading.says(*SCORES)
-    if not named and (heading.says(*ROLES, "identifier", "attribute") or table.rows > 1_000):
-        return False
     others = [c for c in table.columns if c is not column and not is_figure(c)]
-    if not named and not 0 < len(others) <= 2:
+    if not named and (heading.says(*ROLES, "identifier", "attribute") or not 0 < len(others) <= 2):
         return False
-    lean = without_margins(table)
-    labelled = [lean.column(c.name, "") for c in others if c.labels and not c.fractional]
     ids = [c for c in others if evidence.is_identifier(c) and (c.numeric or len(others) > 2)]
-    if ids and not all(evidence.is_numbering(c) and len(c.name) < 2 for c in ids):
-        return False  # Cases with ids are cases. pandas' own index, with no heading, is no id.
-    labelled = [c for c in labelled if c.name not in evidence.names_of(ids)]
-    counts = counts_in(lean.column(column.name, ""))
-    sides = [c for c in labelled if c.heading.says(*ROLES)]
-    if not is_unique(labelled if plainly or len(sides) < 2 else sides):
-        if plainly and None not in counts and any(c.fractional for c in table.columns):
-            return len(labelled) == 1 and not heading.says("label") and heading.words != ["n"]
-        if plainly and None not in counts and len(set(counts)) < max(lean.rows, 20):
-            offers = [
-                Offer({"frequency": column.name}, kind="counts"),
-                Offer({"frequency": NONE}, kind="cases"),
-            ]
-            raise either(
-                "reading.choose_frequency",
-                "frequency",
-                offers,
-                [column.name, NONE],
-                name=column.name,
-            )
+    if not all(evidence.is_numbering(c) and len(c.name) < 2 for c in ids):
+        return False  # Rows with ids are cases. pandas' own index, with no heading, is no id.
+    if not named and table.rows > MAX_CATEGORIES:
         return False
-    square = len(labelled) == 2 and lean.rows > max(len(c.spellings) for c in labelled)
+    inner = without_margins(table)
+    labelled = [inner.column(c.name, "") for c in others if c.labels and c not in ids]
+    figures = inner.column(column.name, "")
+    if heading.says_only("frequency"):
+        return is_plain_frequency(inner, figures, labelled)
+    sides = [c for c in labelled if c.heading.says(*ROLES)]
+    if not is_unique(sides if len(sides) > 1 else labelled):
+        return False
+    counts = counts_in(figures)
+    crossed = len(labelled) == 2 and inner.rows > max(len(c.spellings) for c in labelled)
     if None in counts:
-        if square and lean.rows > 3 and not any(c.heading.says("frequency") for c in table.columns):
-            raise refusal(
-                "not_counts", cell=lean.column(column.name, "").at([counts.index(None)])[0]
-            )
-        return plainly and not column.fractional
-    above_codes = max(filter(None, counts), default=0) > lean.rows
-    return named or (above_codes and (square or (len(labelled) == 1 and lean.rows > 1)))
+        if (
+            crossed
+            and inner.rows > 3
+            and not any(c.heading.says("frequency") for c in table.columns)
+        ):
+            raise refusal("not_counts", cell=figures.cells()[counts.index(None)][:40])
+        return False
+    above_codes = max(filter(None, counts), default=0) > inner.rows > 1
+    return named or (above_codes and (crossed or len(labelled) == 1))
+
+
+def is_plain_frequency(table: Table, column: Column, labelled: Sequence[Column]) -> bool:
+    """A column headed "count" or the like. Beside labels that repeat, it may be a feature."""
+    counts = counts_in(column)
+    if is_unique(labelled):
+        return None not in counts or not column.fractional
+    if None in counts or len(set(counts)) >= max(table.rows, 20):
+        return False
+    if any(other.fractional for other in table.columns):
+        # The cases of each label at each score.
+        return len(labelled) == 1 and column.heading.words != ["n"]
+    name = column.name
+    offers = [Offer({"frequency": name}, kind="counts"), Offer({"frequency": NONE}, kind="cases")]
+    raise either("reading.choose_frequency", "frequency", offers, [name, NONE], name=name)
 
 
 def is_figure(column: Column) -> bool:

@@ -37,6 +37,7 @@ def likely_columns(table: Table, choices: Choices) -> Table:
 class Layout:
     """Settles one thing after another, so that after a question `reading` shows what was found."""
 
+    table: Table
     truth: Column
     answers: list[Column]
     scored: list[Column]

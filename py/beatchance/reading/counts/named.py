@@ -13,7 +13,7 @@ from beatchance.reading.formats.rows import Row, filled, padded
 from beatchance.reading.limits import refusal
 from beatchance.reading.numbers import count, is_number
 from beatchance.reading.tables.heading import Heading
-from beatchance.reading.tables.strays import is_total
+from beatchance.reading.tables.totals import is_total
 
 Place = tuple[int, int, str]
 """A name's row, its column and the count that it names."""

@@ -7,8 +7,9 @@ import numpy as np
 
 from beatchance._data.validation import MAX_CATEGORIES
 from beatchance.reading.counts.axes import leaning
-from beatchance.reading.counts.grid import Grid, find_grid, only_one
+from beatchance.reading.counts.grid import Grid, only_one
 from beatchance.reading.counts.report import find_report
+from beatchance.reading.counts.search import find_grid
 from beatchance.reading.formats.rows import Row
 from beatchance.reading.limits import refusal
 from beatchance.reading.numbers import count, is_number

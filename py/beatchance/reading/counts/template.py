@@ -19,8 +19,8 @@ from beatchance.reading.numbers import count, number
 from beatchance.reading.result import Reading
 from beatchance.reading.tables.column import Column
 from beatchance.reading.tables.header import SEARCHED
-from beatchance.reading.tables.strays import is_total
 from beatchance.reading.tables.table import PREVIEW_ROWS, Table, preview
+from beatchance.reading.tables.totals import is_total
 
 HEADINGS = ("n_items", "Label", "Proportion")
 

@@ -11,8 +11,9 @@ from beatchance.errors import InputError
 from beatchance.reading.formats.rows import Batch, batched
 from beatchance.reading.limits import DOCUMENT_MEGABYTES, MAX_BYTES, MAX_CELLS, MAX_COLUMNS, refusal
 
-START = re.compile(rb'(\xef\xbb\xbf)?\s*(\[\s*)?\{\s*"')
-BETWEEN = re.compile(r"[\s,\[\]]*")
+START = re.compile(rb'(\xef\xbb\xbf)?(?:\s|(?:```|//|#).*+)*+(\[\s*)?\{\s*"')
+BETWEEN = re.compile(r"(?:[\s,\[\]]|(?:```|//|#).*+)*+")
+"""What parts two records, with any comments and the fence that a chat puts around them."""
 Record = dict[str, Any]
 
 

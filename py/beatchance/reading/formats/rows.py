@@ -8,7 +8,7 @@ Row = list[str]
 Batch = list[Row]
 BATCH = 512
 """Rows handled at a time: few enough to stay in the processor's cache."""
-BATCH_CELLS = 100_000
+BATCH_CELLS = 400_000
 
 
 class Columns(NamedTuple):

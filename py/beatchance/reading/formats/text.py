@@ -25,7 +25,7 @@ DELIMITERS = "\t;|,"
 QUOTED = re.compile(r'(?<![^\s;|,])"(?:[^"]|"")*+"(?![^\s;|,])')
 SAMPLED_LINES = 200
 TITLE_LINES = 1_000
-PIECE_BYTES = 2**14
+PIECE_BYTES, PIECE_LINES, LONG_LINE = 2**14, 16, 2**17
 
 
 def as_utf8(data: bytes) -> bytes:
@@ -74,7 +74,8 @@ def plain_batches(data: bytes, separator: str, progress: Progress) -> Batches:
     """With no quotation marks every line is a row, so the text can be cut at any line's end."""
     start = 0
     while start < len(data):
-        end = data.find(b"\n", start + PIECE_BYTES) + 1 or len(data)
+        line = data.find(b"\n", start, start + LONG_LINE) - start
+        end = data.find(b"\n", start + max(PIECE_BYTES, PIECE_LINES * line)) + 1 or len(data)
         piece = data[start:end]
         if start and (columns := even_columns(piece.decode(), separator)):
             yield columns

@@ -11,7 +11,7 @@ from beatchance._data.arrays import Integers
 from beatchance._data.labels import identity
 from beatchance.reading.formats.rayyan import with_reviewers
 from beatchance.reading.formats.rows import Batch, Batches, Columns, Row, batched, filled, padded
-from beatchance.reading.limits import MAX_COLUMNS, MAX_ROWS, refusal
+from beatchance.reading.limits import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, refusal
 from beatchance.reading.tables.column import MAX_SPELLINGS, Column, ColumnBuilder, TextColumn
 from beatchance.reading.tables.header import Header
 from beatchance.reading.tables.strays import without_strays
@@ -57,17 +57,26 @@ class Gatherer:
         """The cells past the last heading."""
 
     def add(self, batch: Batch | Columns) -> None:
-        cells = self._columns(batch)
+        if not isinstance(batch, Columns):
+            self._extend(self._columns(batch))
+        elif len(batch.cells) == len(self.builders):
+            self._extend(batch.cells)
+        else:
+            for rows in batched(batch.rows()):
+                self.add(rows)
+
+    def _extend(self, cells: list[Sequence[str]]) -> None:
         for builder, column in zip(self.builders, cells, strict=True):
             builder.extend(column)
         self.rows += len(cells[0])
         if max(self.rows - len(self.void), len(self.void)) > MAX_ROWS:
             raise refusal("too_many_rows", limit=MAX_ROWS)
+        # No file within the limit has so many cells, unless its rows fall short of its headings.
+        if self.rows * len(cells) > MAX_BYTES:
+            raise refusal("too_many_columns", limit=MAX_BYTES // self.rows)
 
-    def _columns(self, batch: Batch | Columns) -> list[Sequence[str]]:
+    def _columns(self, batch: Batch) -> list[Sequence[str]]:
         width = len(self.builders)
-        if isinstance(batch, Columns):
-            return batch.cells if len(batch.cells) == width else self._columns(batch.rows())
         if len(batch[0]) == width:
             with suppress(ValueError):
                 return list(zip(*batch, strict=True))

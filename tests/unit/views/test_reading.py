@@ -1,0 +1,55 @@
+"""The account of a reading, word for word."""
+
+import pytest
+
+from beatchance._views.reading import how_it_was_read
+from beatchance.reading import read
+from beatchance.wording import Words
+
+ROWS = [f"{i},p{i // 2},{('ok', 'defect')[i % 2]},{('ok', 'defect')[i % 3 % 2]}" for i in range(20)]
+ROWS += ["20,p10,defect,Decision: defect", "21,p10,ok,ERROR", "22,p11,,ok", "Total,,11,8"]
+DATA = "\n".join(["id,patient,truth,camera", *ROWS]).encode()
+
+
+@pytest.mark.parametrize(
+    ("lang", "expected"),
+    [
+        (
+            "en",
+            "22 rows used. Reference: “truth”. Classifier: “camera”. Positive: “defect”. "
+            "Rows with the same “patient” count as a group. Labels: “defect” (11) and “ok” (11). "
+            "Counted “Decision: defect” as “defect” (1). Taken as no value: “ERROR” (1). "
+            "1 row was set aside as a total: row 25. "
+            "1 row was skipped for having no reference: row 24. “camera” left 1 case unanswered.",
+        ),
+        (
+            "es",
+            "Se usan 22 filas. Referencia: «truth». Clasificador: «camera». Positivo: «defect». "
+            "Las filas con el mismo valor de «patient» cuentan como un grupo. "
+            "Etiquetas: «defect» (11) y «ok» (11). "
+            "Se cuenta «Decision: defect» como «defect» (1). "
+            "Se toma como dato ausente: «ERROR» (1). Se descarta 1 fila de totales: la 25. "
+            "Se omite 1 fila sin referencia: la 24. «camera» deja 1 caso sin responder.",
+        ),
+    ],
+)
+def test_a_table_of_cases(lang, expected):
+    assert " ".join(how_it_was_read(Words(lang), read(DATA))) == expected
+
+
+def test_a_join():
+    reading = read([b"id,label\n1,1\n2,0\n3,0\n4,1\n5,1", b"id,pred\n3,0\n2,1\n1,1\n1,1\n9,0"])
+    said = " ".join(how_it_was_read(Words("en"), reading))
+    assert (
+        "The two tables were joined by “id”. 2 ids are only in the first. "
+        "1 id is only in the second. 1 row of the second repeats an id."
+    ) in said
+
+
+def test_a_matrix():
+    reading = read(b"Predicted \\ Actual,yes,no\nyes,4,1\nno,2,9")
+    assert how_it_was_read(Words("en"), reading) == [
+        "Read as a confusion matrix with the right answers in the columns.",
+        "Positive: “yes”.",
+        "Labels: “no” (10) and “yes” (6).",
+    ]
