@@ -132,3 +132,18 @@ def test_an_embed_keeps_its_file_when_its_host_reloads_unless_sandboxed(visit, s
     boxed = settled(page.frame("boxed"))
     assert "Choose a file" in boxed.inner_text(".prompt")
     assert boxed.locator("[data-verdict]").count() == 0
+
+
+def test_a_reload_from_an_older_address_loses_no_keystroke_but_a_link_is_obeyed(visit, server):
+    link = "en/calculator/?have=matrix&tp=30&fp=10&fn=20&tn=140"
+    page = type_in(settled(visit(link)), tp=10)
+    page.wait_for_url("**tp=10**")
+    page.goto(server.url + link)
+    assert metric(settled(page), "precision") == 0.75
+    page.evaluate("""() => {
+      const field = document.querySelector("#tp");
+      field.value = 90;
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    }""")
+    page.reload()
+    assert metric(settled(page), "precision") == 0.9

@@ -21,6 +21,7 @@ export function addressOf(root) {
   const keyOf = (fields) => String(new URLSearchParams(only(fields)));
   const keyOnShow = () => keyOf(Object.fromEntries(new URLSearchParams(location.search)));
   const opened = keyOnShow();
+  let beforeAnswer = opened;
 
   /**
    * The state for a link, if a link can give this answer.
@@ -38,15 +39,17 @@ export function addressOf(root) {
     /** @param {Texts} fields @param {Texts} [standIn] */
     write(fields, standIn) {
       const state = shared(fields, standIn) ?? only(fields, forFile);
+      if (!standIn) beforeAnswer = keyOf(state);
       writeState(Object.fromEntries(known.map((name) => [name, state[name] ?? ""])));
     },
     /**
-     * The addresses by which the reader may come back: the one on show, the one in the page's
-     * links, which is a moment ahead of it, and the one that a host reloads its frame with.
+     * The addresses by which the reader may come back: the one on show; those in the page's links,
+     * before and after a file's answer came; and the one that a host reloads its frame with.
      * @param {boolean} withFile
      */
     keys: (withFile) => [
       keyOnShow(),
+      beforeAnswer,
       keyOf(readState()),
       ...(withFile && parent !== window ? [opened] : []),
     ],

@@ -39,14 +39,19 @@ export function keepDraft(addresses, draft) {
 
 /**
  * The draft left at this address, and the last one of all. The calculator's bare address goes on
- * from the last. A frame does not, as that may be another embed's.
+ * from the last, and so does a reload, whose address may be a keystroke behind. A frame does not,
+ * as the last may be another embed's.
  * @param {string} address
  */
 export function recallDraft(address) {
   const entries = stored();
   const latest = framed ? undefined : entries[0]?.draft;
   const own = entries.find(({ addresses }) => addresses.includes(address))?.draft;
-  return { own: address || framed ? own : latest, latest };
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const goesOn = !address || arrival?.type === "reload";
+  return { own: (goesOn && latest) || own, latest };
 }
 
 let lastForgetting = recallFromTab(FORGOTTEN);

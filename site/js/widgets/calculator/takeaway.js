@@ -22,7 +22,7 @@ const textOf = (source) =>
 /** With `data-rich`, a word processor gets a table and anything else gets text. @param {HTMLElement} button */
 function writeClipboard({ dataset: { copy, rich } }) {
   const text = textOf(one(document, `#${copy}`));
-  if (!rich) return navigator.clipboard.writeText(text);
+  if (!rich || !self.ClipboardItem) return navigator.clipboard.writeText(text);
   const forms = Object.entries({ "text/html": rich, "text/plain": text });
   const blobs = forms.map(([type, content]) => [type, new Blob([content], { type })]);
   return navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
