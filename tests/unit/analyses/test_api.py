@@ -4,7 +4,6 @@ import inspect
 import json
 import pickle
 import re
-import sys
 from dataclasses import FrozenInstanceError, fields, is_dataclass
 from pathlib import Path
 
@@ -92,7 +91,7 @@ def records_in(value):
             yield from records_in(item)
 
 
-needs_docstrings = pytest.mark.skipif(sys.flags.optimize > 1, reason="they were compiled away")
+needs_docstrings = pytest.mark.skipif(not beatchance.__doc__, reason="the site ships none")
 
 
 @needs_docstrings
