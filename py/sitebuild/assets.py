@@ -6,12 +6,13 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from sitebuild.folders import NODE_MODULES, PACKAGE, ROOT
+
 SITE = ROOT / "site"
-ESBUILD = ROOT / "node_modules/.bin" / ("esbuild.cmd" if os.name == "nt" else "esbuild")
+ESBUILD = NODE_MODULES / ".bin" / ("esbuild.cmd" if os.name == "nt" else "esbuild")
 OLDEST_BROWSERS = {"safari": "16.4", "chrome": "112", "firefox": "121"}
 """Pyodide's floor, but for Firefox, which has `:has()` from this version."""
-_SEARCH_PATH = (SITE / "css", ROOT / "py/beatchance/_views/style")
+_SEARCH_PATH = (SITE / "css", PACKAGE / "_views" / "style")
 
 
 def _esbuild(source: str, folder: str, *flags: str) -> str:
