@@ -1,8 +1,9 @@
-"""A local server that behaves like GitHub Pages: a sub-path, gzip and ten minutes of caching."""
+"""A local server that behaves like GitHub Pages: a sub-path, gzip, ranges and brief caching."""
 
 import gzip
 import hashlib
 import mimetypes
+import re
 import threading
 import time
 from collections.abc import Iterator
@@ -93,8 +94,19 @@ class Handler(BaseHTTPRequestHandler):
         if "gzip" in accepted and file.suffix not in ALREADY_COMPRESSED:
             body = gzipped(body)
             headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+        status = HTTPStatus.OK
+        if part := self.range_asked(len(body), headers["ETag"]):
+            headers["Content-Range"] = f"bytes {part.start}-{part.stop - 1}/{len(body)}"
+            status, body = HTTPStatus.PARTIAL_CONTENT, body[part.start : part.stop]
         self.server.sent.append(Sent(name, len(body)))
-        return self.respond(HTTPStatus.OK, headers, body)
+        return self.respond(status, headers | {"Accept-Ranges": "bytes"}, body)
+
+    def range_asked(self, size: int, etag: str) -> range | None:
+        """Browsers ask for a range to resume a download that was interrupted."""
+        asked = re.fullmatch(r"bytes=(\d{1,12})-(\d{0,12})", self.headers.get("Range", ""))
+        if not asked or self.headers.get("If-Range", etag) != etag:
+            return None
+        return range(size)[int(asked[1]) : int(asked[2] or size) + 1]
 
     def send_not_found(self) -> None:
         page = self.server.folder / "404.html"

@@ -63,3 +63,20 @@ def test_save_data_waits_for_a_question(page, server):
     assert not fetched(server)
     page.goto(f"{server.url}en/calculator/{QUESTION}")
     expect_precision(page)
+
+
+def test_following_the_link_in_the_middle_of_the_download_loses_none_of_it(visit, server):
+    def interpreter():
+        return [sent.size for sent in server.sent if ".interpreter." in sent.path]
+
+    page = visit("en/chance/")
+    server.mbits = 4
+    page.locator(INVITATION).hover()
+    while not interpreter():
+        page.wait_for_timeout(100)
+    page.wait_for_timeout(1000)
+    page.goto(f"{server.url}en/calculator/{QUESTION}", wait_until="commit")
+    server.mbits = None
+    expect_precision(page)
+    whole, *resumed = interpreter()
+    assert sum(resumed) < whole

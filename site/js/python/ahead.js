@@ -7,7 +7,7 @@ const LINK = 'a[href*="calculator/"]';
 /** A pointer that only crosses a link is no sign. */
 const REST_MS = 200;
 /** Nor is scrolling past it. */
-const READING_MS = 2000;
+const READING_MS = 1000;
 
 function fetchPython() {
   if (!savingData()) downloadAhead(settings.ahead);

@@ -88,8 +88,8 @@ function begin(file, turn) {
       transfer.complete = true;
       onProgress(file.size);
     },
-    () => {
-      distrustCache();
+    (fault) => {
+      if (fault.kind === "server") distrustCache();
       if (transfers.get(file.name) === transfer) transfers.delete(file.name);
     },
   );

@@ -5,12 +5,12 @@ import { folder } from "./settings.js";
 /** The files of the site's latest deploy, by role. */
 export const MANIFEST = "latest.json";
 
-let failedBefore = false;
+let cacheIsSuspect = false;
 let fileWasMissing = false;
 
-/** A bad copy in the browser's cache must not outlive a retry. */
+/** A bad copy in the browser's cache must not outlive a retry. Half of a good one is resumed. */
 export function distrustCache() {
-  failedBefore = true;
+  cacheIsSuspect = true;
 }
 
 /** Whether a deploy may have removed the files that this page knows. */
@@ -37,7 +37,7 @@ async function readAll(body, onProgress) {
 
 /** @param {string} name @param {AbortSignal} signal @param {(size: number) => void} onProgress */
 export async function fromSite(name, signal, onProgress) {
-  const cache = failedBefore ? "reload" : "default";
+  const cache = cacheIsSuspect ? "reload" : "default";
   const response = await fetch(folder + name, { signal, cache }).catch(async (error) => {
     throw new Fault((await lacksCors(folder + MANIFEST, signal)) ? "cors" : "connection", error);
   });

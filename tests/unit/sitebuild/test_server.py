@@ -55,3 +55,12 @@ def test_folders_redirect_and_keep_the_query(get, path, location):
 def test_nothing_outside_the_site_is_served(get, path):
     response = get(path)
     assert (response.status, response.body) == (404, b"Not here")
+
+
+def test_it_resumes_a_download_only_of_the_same_file(get):
+    etag = get("/beatchance/en/").headers["ETag"]
+    resumed = get("/beatchance/en/", Range="bytes=1191-", If_Range=etag)
+    assert (resumed.status, resumed.body) == (206, b"hello</p>")
+    assert resumed.headers["Content-Range"] == "bytes 1191-1199/1200"
+    assert get("/beatchance/en/", Range="bytes=3-7").body == b"hello"
+    assert get("/beatchance/en/", Range="bytes=1191-", If_Range='"older"').status == 200
