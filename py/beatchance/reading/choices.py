@@ -49,6 +49,7 @@ class Choices:
             given[name] = _several(given[name])
         for name in ("truth", "group", "by", "frequency", "join"):
             given[name] = None if given[name] in (None, "") else str(given[name])
+        given["swap"] = bool(self.swap)
         given.update(sheet=_several(self.sheet) or None, map=_pairs(self.map) or None)
 
 

@@ -73,7 +73,12 @@ class Source:
             raise
         if not whole or plainly_cases(table):
             return table
-        return find_counts(head, self._printed) or table
+        # The paragraphs in a table's cells are no printout.
+        paragraphs = sum("\n" in cell for row in head for cell in row) > table.rows / 2 > 2
+        counts = None if paragraphs else find_counts(head, self._printed)
+        if not counts and not table.rows and sum(map(any, head)) > 3:
+            raise refusal("not_cases")
+        return counts or table
 
 
 def plainly_cases(table: Table) -> bool:

@@ -202,6 +202,11 @@ def test_a_blank_beside_a_single_label_is_asked_about(ours, theirs):
     assert reading(ours, theirs, **is_missing.changes).content.cases < 20
 
 
+def test_only_the_mistakes_of_one_category():
+    found = reading(("negative", "negative"), ("positive", "neutral"))
+    assert (found.content.hits, found.content.cases) == (0, 30)
+
+
 def test_a_slip_of_the_pen_in_the_reference_is_asked_about():
     extra = ["inlcude;include"]
     same, _ = reading(("include", "exclude"), extra=extra).question.offers

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from beatchance._data.labels import identity, in_order, listing
-from beatchance._data.polarity import TICKS, answers_in, negates, polarity
+from beatchance._data.polarity import TICKS, answers_in, negates, polarity, yes_or_no
 from beatchance._data.vocabulary import means, words_in
 from beatchance.reading.cases.categories import MAX_COMPARED, Matcher, inflects
 from beatchance.reading.cases.labelled import Labelled, crossed
@@ -103,8 +103,10 @@ def uses_other_codes(truth: Labelled, column: Labelled, unsettled: Sequence[str]
     ours, theirs = truth.counts(), column.counts()
     unused = ours.keys() - theirs.keys()
     if len(ours) == 1:
+        other_type = any(is_number(key) != is_number(*ours) for key in unsettled)
         opposite = all(polarity(key) * polarity(*ours) < 0 for key in unsettled)
-        return bool(unused) and len(unsettled) > 1 and not opposite
+        other_terms = any(map(yes_or_no, unsettled)) and not yes_or_no(*ours)
+        return bool(unused) and not opposite and (other_type or other_terms)
     if 2 * sum(theirs[key] for key in unsettled) > theirs.total():
         return True
     if not unused:

@@ -72,7 +72,9 @@ def reference_column(table: Table, choices: Choices) -> Column:
 
 def rank(column: Column, rivals: Sequence[Column]) -> int:
     heading = column.heading
-    paired = heading.topic and any(rival.heading.topic == heading.topic for rival in rivals)
+    paired = heading.topic and any(
+        r.heading.topic == heading.topic for r in rivals if r is not column
+    )
     if heading.says("truth") and (paired or heading.says_only("truth", "human", "label")):
         return TRUTH
     if paired or (heading.says_only("human", "label") and heading.says("human")):
@@ -141,7 +143,7 @@ def only_unnamed(
     if not answering:
         if not table.has_header and len(plain) == 2:
             return plain[0]
-        fitting = plain
+        fitting = [c for c in plain if len(labels_of(c)) > 1 or len(table.columns) <= 2]
     else:
         alike = [c for c in candidates if any(comparable(c, rival) for rival in answering)]
         specific = [column for column in alike if not evidence.is_generic(column)]
