@@ -28,9 +28,11 @@ class ScoredRows:
 
 def places_of(order: Integers, flagged: Integers) -> Integers:
     """For each row, the place of its score among the distinct ones."""
-    scored, in_order = flagged[0], np.arange(len(flagged) - 1, dtype=np.int32)
-    if len(in_order) < scored:
-        in_order = in_order.repeat(flagged[:-1] - flagged[1:])
+    scored, distinct = flagged[0], len(flagged) - 1
+    if distinct == scored:
+        in_order = flagged[:0:-1]  # With no ties, this counts up from 0 and needs no new array.
+    else:
+        in_order = np.arange(distinct, dtype=np.int32).repeat(flagged[:-1] - flagged[1:])
     places = np.empty(len(order), np.int32)
     places[order[:scored]], places[order[scored:]] = in_order, UNANSWERED
     return places

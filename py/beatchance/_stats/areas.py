@@ -90,8 +90,8 @@ def auc_difference(first: Scores, second: Scores) -> tuple[float, float] | None:
         return None
     gains = _placements(second, rows[1])
     gains -= _placements(first, rows[0])
-    categories = (gains[kept] for kept in (rows[0].positive, ~rows[0].positive))
-    variance = sum(each.var(ddof=1) * len(each) for each in categories if len(each) > 1)
+    of_positives = _sums(gains.compress(rows[0].positive))
+    variance = sum(map(_variance_of_sum, (of_positives, _sums(gains) - of_positives)))
     error = math.sqrt(variance) / (2 * first.pairs)
     if rows[0].grouping:
         influence = _on_auc(second).of_rows(rows[1]) - _on_auc(first).of_rows(rows[0])
@@ -142,6 +142,17 @@ def _placements(scores: Scores, rows: ScoredRows) -> Integers:
     places = rows.places[positives]
     placements[positives] -= scores.flagged[:-1][places] + scores.flagged[1:][places]
     return placements
+
+
+def _sums(values: Integers) -> Floats:
+    """How many there are, their sum and the sum of their squares, without copying them."""
+    squares = np.einsum("i,i", values, values, dtype=np.float64)
+    return np.array([len(values), values.sum(dtype=np.float64), squares])
+
+
+def _variance_of_sum(sums: Floats) -> float:
+    count, total, squares = sums.tolist()
+    return float(max(count * squares - total**2, 0) / max(count - 1, 1))
 
 
 def _on_auc(scores: Scores) -> Influence:
