@@ -1,20 +1,24 @@
 """Reads the articles' lookups as the browser does."""
 
-import json
 import re
 from html import unescape
+from itertools import accumulate
 
 _LOOKUP = re.compile(r"data-lookup=\"\w+\" data-rows='([^']*)'")
 
 
 def rows_of(markup):
     """For each lookup in some markup, its row by key."""
-    tables = (json.loads(unescape(data)) for data in _LOOKUP.findall(str(markup)))
+    tables = (map(_cells, unescape(data).split("~")) for data in _LOOKUP.findall(str(markup)))
     return [
         {
-            key: "".join(part if isinstance(part, str) else part[row] for part in table["columns"])
-            for row, keys in enumerate(table["keys"])
-            for key in keys.split(" ")
+            key: "".join(cells[row] if cells[1:] else cells[0] for cells in columns)
+            for row, equal in enumerate(keys)
+            for key in equal.split(" ")
         }
-        for table in tables
+        for keys, *columns in tables
     ]
+
+
+def _cells(column):
+    return list(accumulate(column.split("|"), lambda last, cell: last if cell == "^" else cell))

@@ -1,18 +1,26 @@
 // Shows one of the rows that articles/lookup.py wrote into an element.
 
-/** @typedef {{rowOf: Map<string, number>, columns: (string | string[])[], parsed: Element[],
+/** @typedef {{rowOf: Map<string, number>, columns: string[][], parsed: Element[],
  *   shown?: number}} Table */
 
 const ROWS_AT_ONCE = 8;
 /** @type {WeakMap<Element, Table>} */
 const tables = new WeakMap();
 
+/** @param {string} column */
+function cellsOf(column) {
+  const cells = column.split("|");
+  cells.forEach((cell, row) => {
+    if (cell === "^") cells[row] = cells[row - 1];
+  });
+  return cells;
+}
+
 /** @param {HTMLElement} region @returns {Table} */
 function tableOf(region) {
   let table = tables.get(region);
   if (!table) {
-    /** @type {{keys: string[], columns: Table["columns"]}} */
-    const { keys, columns } = JSON.parse(region.dataset.rows ?? "");
+    const [keys, ...columns] = (region.dataset.rows ?? "").split("~").map(cellsOf);
     const rowOf = new Map(keys.flatMap((equal, row) => equal.split(" ").map((key) => [key, row])));
     table = { rowOf, columns, parsed: [] };
     tables.set(region, table);
@@ -26,9 +34,7 @@ function parsedRow(region, row) {
   if (!parsed[row]) {
     // An element of the same kind parses SVG and table rows as such.
     parsed[row] = document.createElementNS(region.namespaceURI, region.localName);
-    parsed[row].innerHTML = columns
-      .map((each) => (Array.isArray(each) ? each[row] : each))
-      .join("");
+    parsed[row].innerHTML = columns.map((cells) => cells[row] ?? cells[0]).join("");
   }
   return parsed[row];
 }

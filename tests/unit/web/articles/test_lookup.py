@@ -14,14 +14,15 @@ def test_rows_of_any_shape_come_back_whole(seed):
     draw = random.Random(seed)
 
     def text():
-        return "".join(draw.choices([*"ab'\"<>&ñ\\ ", "&amp;", "</div>"], k=draw.randrange(5)))
+        return "".join(draw.choices([*"ab'\"<>&ñ\\ ~|^", "&amp;", "</div>"], k=draw.randrange(5)))
 
     def item():
         return li(class_=text(), hidden=draw.random() < 0.3)[text(), draw.choice([None, b[text()]])]
 
     rows = {str(key): ul[[item() for _ in range(draw.randrange(4))]] for key in range(8)}
     (table,) = rows_of(lookup("size", rows, 3))
-    assert table == {key: str(fragment[row]) for key, row in rows.items()}
+    same_characters = str.maketrans({"~": "&#126;", "|": "&#124;", "^": "&#94;"})
+    assert table == {k: str(fragment[row]).translate(same_characters) for k, row in rows.items()}
 
 
 def test_the_element_starts_with_its_row():
