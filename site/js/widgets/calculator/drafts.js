@@ -34,7 +34,11 @@ export function keepDraft(addresses, draft) {
   const others = stored().filter(
     (entry) => entry.page !== page && !entry.addresses.every((each) => addresses.includes(each)),
   );
-  return store([{ page, addresses, draft }, ...others].slice(0, MOST_PAGES));
+  const entry = { page, addresses, draft };
+  if (store([entry, ...others].slice(0, MOST_PAGES)) || store([entry])) return true;
+  // With no room for this one, an older draft must not come back in its place.
+  store([]);
+  return false;
 }
 
 /**
