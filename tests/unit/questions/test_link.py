@@ -4,6 +4,7 @@ import base64
 import json
 import re
 import zlib
+from pathlib import Path
 from urllib.parse import parse_qsl
 
 import pytest
@@ -15,6 +16,7 @@ from beatchance._questions.link import link_state
 
 NAMES = ("alpha_pred", "beta_pred"), ("score_alpha", "score_beta"), ("bird", "cat", "dog")
 NEEDS_THE_FILE = ("labels", "positive", "curve", "recall_threshold", "categories")
+STORED = json.loads(Path(__file__).with_name("summaries_1.json").read_bytes())
 
 
 def followed(query, file):
@@ -82,3 +84,11 @@ def test_a_later_version_is_not_guessed_at():
 def test_a_matrix_too_large_for_an_address_has_no_link():
     file = repeated("truth,predicted", {f"c{i},c{i}": 3 for i in range(80)})
     assert link_state(asked("runs=10", file)) is None
+
+
+@pytest.mark.parametrize("kind", STORED)
+def test_version_1_opens_with_the_figures_of_its_file(kind):
+    """These texts are in people's links: never write them again."""
+    original, fields = followed(*FILES[kind])
+    opened = asked(fields | {"summary": STORED[kind]})
+    assert anonymous(opened.result) == anonymous(original.result)
