@@ -146,6 +146,8 @@ def test_where_nothing_says_which_is_positive_a_matrix_keeps_both_apart(text):
 
 
 def test_a_classifier_that_always_says_no_leaves_one_column():
+    summary = read(b"truth,pred,veces\nyes,no,10\nno,no,50")
+    assert summary.content == Confusion(tp=0, fp=0, fn=10, tn=50)
     assert read(b"Actual,0\n0,50\n1,10").content == Confusion(tp=0, fp=0, fn=10, tn=50)
 
 

@@ -155,6 +155,15 @@ def test_a_real_rare_category_stays(labels, rare, ids, at):
     assert reading(rows).content.cases == 31
 
 
+@pytest.mark.parametrize("label", ["NA", "null", "Missing"])
+def test_a_mark_that_behaves_like_a_category_is_not_dropped_unasked(label):
+    rows = [*lines(("EU", "AS"), None), *[f"{label},{label}"] * 8, f"{label},EU", f"AS,{label}"]
+    found = reading(rows)
+    if found.question:
+        found = reading(rows, **found.question.offers[1].changes)
+    assert (found.labels[label], found.content.cases) == (9, 40)
+
+
 def test_the_rows_set_aside_are_named_with_the_reason():
     first, *rows = lines(LABELS[1], "{}")
     found = reading([first, "case,label,label", *rows, "Total,10,9", "", "Source: audit,,"])

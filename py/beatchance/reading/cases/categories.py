@@ -9,7 +9,7 @@ from beatchance._data.vocabulary import means, stems, words_in
 from beatchance.errors import InputError
 from beatchance.reading.cases.labelled import Labelled, crossed
 from beatchance.reading.numbers import is_number
-from beatchance.reading.question import Offer, either
+from beatchance.reading.question import Offer, Question, either
 
 MAX_COMPARED = 100
 Matcher = Callable[[Sequence[tuple[str, str]], str], Offer]
@@ -46,6 +46,7 @@ def settle_categories(truth: Labelled, answers: Sequence[Labelled], offer: Match
         if is_gap("-", used) and "-" not in column.fixed:
             column.rename({"-": ""})
     merge_synonyms(truth)
+    check_marks(truth, answers, offer)
     if len(truth.counts()) <= MAX_COMPARED:
         for key in list(truth.counts()):
             if key not in truth.fixed:
@@ -65,6 +66,24 @@ def merge_synonyms(truth: Labelled) -> None:
             if synonyms or known:
                 same.setdefault(key, same.get(other, other))
     truth.rename(same)
+
+
+def check_marks(truth: Labelled, answers: Sequence[Labelled], offer: Matcher) -> None:
+    """A mark such as "NA" may be North America, if it is answered rightly, but not always."""
+    keys = list(truth.counts())
+    if len(keys) < 2 or (len(keys) == 2 and are_opposed(*keys)):
+        return
+    for mark in filter(str.isalpha, truth.gaps()):
+        for column in answers:
+            real, said = truth.written_as(mark), column.written_as(mark)
+            if 2 * (real & said).sum() > max(real.sum(), said.sum()) and (real != said).any():
+                raise category_or_missing(truth.name_of(mark) or mark, offer)
+
+
+def category_or_missing(name: str, offer: Matcher) -> Question:
+    offers = [offer([(name, "")], "missing"), offer([(name, name)], "category")]
+    typed = [f"{name}=", f"{name}={name}"]
+    return either("reading.category_or_missing", "map", offers, typed, label=name)
 
 
 def check_category(key: str, truth: Labelled, answers: Sequence[Labelled], offer: Matcher) -> None:
@@ -89,9 +108,7 @@ def check_category(key: str, truth: Labelled, answers: Sequence[Labelled], offer
     if outlying or stray or (answers and means(key, "unknown")):
         pairs = {pair for column in answers for pair in crossed(truth, column)}
         if not is_in_use(key, counts, pairs):
-            offers = [offer([(name, "")], "missing"), offer([(name, name)], "category")]
-            typed = [f"{name}=", f"{name}={name}"]
-            raise either("reading.category_or_missing", "map", offers, typed, label=name)
+            raise category_or_missing(name, offer)
     elif not any(key in column.counts() for column in answers):
         for other in others:
             slip = mistypes(key, other) and 10 * counts[key] <= counts[other]

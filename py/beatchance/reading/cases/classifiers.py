@@ -25,6 +25,7 @@ from beatchance.reading.tables.table import Table
 
 Classifiers = tuple[list[Column], list[Column]]
 """Columns of answers, and columns of scores. At most one of the two lists is filled."""
+MAX_OFFERED, MAX_RANKED = 6, 60
 ALONE = Offer({"predicted": (), "score": ()}, kind="alone")
 
 
@@ -40,9 +41,19 @@ def classifier_columns(table: Table, truth: Column, choices: Choices) -> Classif
     scored = named_scores(truth, others) if choices.score is None else []
     if choices.predicted is None and (answers := proposed_answers(table, truth, others, scored)):
         return answers, []
-    if scored:
+    if scored and not (choices.predicted is None and may_be_features(truth, scored, others)):
         return [], proposed_scores(truth, scored, choices)
     return [], unexplained(table, truth, others, choices)
+
+
+def may_be_features(truth: Column, scored: Sequence[Column], others: Sequence[Column]) -> bool:
+    """A "risk" that does not follow the reference, beside a column that could hold answers."""
+    size = len(labels_of(truth))
+    answers = [c for c in others if holds_labels(c) and len(labels_of(c)) == size]
+    plain = any(c.heading.says("probability") or c.heading.side or not c.numeric for c in scored)
+    if plain or not answers or len(truth) < evidence.TELLING_ROWS:
+        return False
+    return all(agreement(truth, column) < SURE for column in scored[:MAX_OFFERED])
 
 
 def chosen(truth: Column, columns: list[Column], field: str) -> list[Column]:
@@ -184,9 +195,11 @@ def unexplained(
         return measures
     if not answers and not measures:
         return []
-    measures = sorted(measures[:60], key=lambda column: -agreement(truth, column))
-    offers = [Offer({"predicted": column.name}, column.name) for column in answers[:6]]
-    offers += [Offer({"score": c.name, "predicted": ()}, c.name, "score") for c in measures[:6]]
+    measures = sorted(measures[:MAX_RANKED], key=lambda column: -agreement(truth, column))
+    offers = [Offer({"predicted": column.name}, column.name) for column in answers[:MAX_OFFERED]]
+    offers += [
+        Offer({"score": c.name, "predicted": ()}, c.name, "score") for c in measures[:MAX_OFFERED]
+    ]
     field, listed = ("predicted", answers) if answers else ("score", measures)
     names = listing(names_of(listed))
     raise Question(f"reading.choose_{field}", field, [*offers, ALONE], "choices", choices=names)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from beatchance._data.confusion import CELLS
 from beatchance._data.polarity import TICKS, answers_in
 from beatchance._data.validation import MAX_CATEGORIES
 from beatchance._data.vocabulary import means, stems, words_in
@@ -15,7 +16,6 @@ from beatchance.reading.tables.column import Column
 from beatchance.reading.tables.heading import SCORES
 from beatchance.reading.tables.table import Table
 
-CELLS = ("tp", "fp", "fn", "tn")
 SURE = 2.5
 """How many standard errors of agreement show that two columns are about the same thing."""
 TELLING_ROWS = 30
@@ -122,7 +122,7 @@ def senses(column: Column) -> list[str]:
 
 def comparable(truth: Column, other: Column) -> bool:
     """Whether most of a column's answers are in the reference's terms."""
-    if not truth.labels or not other.labels:
+    if truth is other or not truth.labels or not other.labels:
         return False
     ours = set(senses(truth)) - {""}
     theirs: Counter[str] = Counter()

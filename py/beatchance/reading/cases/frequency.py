@@ -95,7 +95,7 @@ def is_frequency(table: Table, column: Column) -> bool:
             raise refusal("not_counts", cell=figures.cells()[counts.index(None)][:40])
         return False
     above_codes = max(filter(None, counts), default=0) > inner.rows > 1
-    return named or (above_codes and (crossed or len(labelled) == 1))
+    return named or (above_codes and (crossed or len(labelled) == 1 or len(sides) == 2))
 
 
 def is_plain_frequency(table: Table, column: Column, labelled: Sequence[Column]) -> bool:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from beatchance._data.arrays import Integers
 from beatchance._data.labels import identity, spelling, tidy
@@ -72,6 +73,10 @@ class Labelled:
             pairs.get(written, key) for written, key in zip(self.written, self.keys, strict=True)
         ]
         self.fixed |= pairs.keys() & set(self.written)
+
+    def written_as(self, key: str) -> NDArray[np.bool_]:
+        """Which rows spell this label, whatever it now counts as."""
+        return np.array([written == key for written in self.written])[self.codes]
 
     def name_of(self, key: str) -> str | None:
         """The first spelling of a label."""

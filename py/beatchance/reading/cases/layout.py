@@ -55,7 +55,7 @@ class Layout:
         self._find_columns()
         self._spread_models()
         self._restore_empty_rows()
-        if not self.reading.frequency:
+        if (self.answers or self.scored) and not self.reading.frequency:
             used = [self.truth, *self.answers, *self.scored]
             self.group = group_column(self.table, used, self.choices)
             self.reading = replace(self.reading, group=self.group.name if self.group else "")
@@ -104,7 +104,7 @@ class Layout:
             self.table, spread = long.spread(self.table, by, cases, classifiers)
             self.truth = self.table.column(self.truth.name, "truth")
             self.answers, self.scored = (spread, []) if self.answers else ([], spread)
-        elif question := long.unpaired(by, self.choices):
+        elif question := long.unpaired(self.table, by, self.choices):
             raise question
         else:
             return

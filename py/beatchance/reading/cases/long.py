@@ -135,10 +135,12 @@ def raters_apart(table: Table, choices: Choices) -> tuple[Table, str]:
     return replace(wide, columns=renamed), by.name
 
 
-def unpaired(by: Column, choices: Choices) -> InputError | None:
+def unpaired(table: Table, by: Column, choices: Choices) -> InputError | None:
     """The question to ask when a column names several models but their rows cannot be paired."""
     evenly = len(set(labels_of(by).values())) == 1 and by.heading.says("model")
-    if not choices.by and not evenly:
+    ids = [c for c in table.columns if c.heading.says_only("identifier", "subject")]
+    distinct_cases = any(column.distinct == len(column) for column in ids)
+    if not choices.by and (distinct_cases or not evenly):
         return None
     offers = [Offer({"by": NONE}, kind="pooled")]
     return Question("reading.unpaired", "by", offers, "pooled", name=by.name)

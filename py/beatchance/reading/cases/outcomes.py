@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from beatchance._data.confusion import CELLS
 from beatchance._data.vocabulary import means
-from beatchance.reading.cases.evidence import CELLS, holds_labels, is_attribute, is_outcome
+from beatchance.reading.cases.evidence import holds_labels, is_attribute, is_outcome
 from beatchance.reading.tables.column import Column
 from beatchance.reading.tables.heading import Heading
 from beatchance.reading.tables.table import Table

@@ -53,7 +53,9 @@ def reference_column(table: Table, choices: Choices) -> Column:
     if not candidates:
         raise none_found(table, free, labelled)
     answering = [column for column in rivals if holds_labels(column)]
-    named = [column for column in candidates if ranks[column] > UNNAMED]
+    unnamed = [column for column in candidates if ranks[column] == UNNAMED][:MAX_COMPARED]
+    named = [c for c in candidates if ranks[c] > UNNAMED]
+    named = [c for c in named if not is_outdone(c, ranks[c], unnamed, rivals)]
     best = best_named(named, ranks, answering) or only_unnamed(table, candidates, rivals, named)
     if best:
         return best
@@ -61,7 +63,8 @@ def reference_column(table: Table, choices: Choices) -> Column:
     def promise(column: Column) -> tuple[bool, float, int]:
         alike = [rival for rival in answering or labelled if rival is not column][:MAX_COMPARED]
         alike = [rival for rival in alike if comparable(column, rival)]
-        followed = max((agreement(column, rival) for rival in alike), default=0.0)
+        scores = [rival for rival in rivals if rival.numeric and not answering]
+        followed = max((agreement(column, rival) for rival in scores or alike), default=0.0)
         return bool(alike), round(followed, 6), ranks.get(column, -1)
 
     ordered = sorted(candidates, key=ranks.__getitem__, reverse=True)
@@ -82,6 +85,28 @@ def rank(column: Column, rivals: Sequence[Column]) -> int:
     if heading.says_only("label"):
         return LABEL
     return MENTIONED if heading.says("truth", "human", "label") else UNNAMED
+
+
+def is_followed(column: Column, rivals: Sequence[Column]) -> bool:
+    """Whether a classifier's answers or scores agree with it beyond luck."""
+    usable = (r for r in rivals if (comparable(column, r) if holds_labels(r) else r.numeric))
+    return any(agreement(column, rival) > SURE for rival in usable if rival is not column)
+
+
+def is_outdone(
+    column: Column, rank: int, unnamed: Sequence[Column], rivals: Sequence[Column]
+) -> bool:
+    """A word such as "gold" or "class" may head a feature, while the reference has a plain name."""
+    if rank > LABEL or not unnamed or not rivals or is_followed(column, rivals):
+        return False
+    answering = [rival for rival in rivals if holds_labels(rival)]
+    in_their_terms = [c for c in unnamed if any(comparable(c, rival) for rival in answering)]
+    if rank == MENTIONED:
+        return bool(in_their_terms) or not answering
+    size = len(labels_of(column))
+    if any(comparable(column, r) and len(labels_of(r)) >= size for r in answering):
+        return False
+    return any(is_followed(other, rivals) for other in in_their_terms)
 
 
 def best_named(
@@ -155,7 +180,7 @@ def only_unnamed(
         return None
     column = fitting[0]
     features = [c for c in table.columns if c is not column and c not in rivals and is_feature(c)]
-    followed = any(agreement(column, r) > SURE for r in rivals if r.numeric or r in answering)
+    followed = is_followed(column, rivals)
     # With too few rows to show anything, being the only other column has to do.
     alone = not features and table.rows < evidence.TELLING_ROWS
     known = polarity(" ".join(column.heading.words)) != 0 and not features

@@ -128,7 +128,7 @@ def beside(rows: Sequence[Row]) -> Sets:
 
 
 def in_text(text: str) -> Sets:
-    """ "TP = 40", "True positives (TP): 40" or "40 TP", with a line for each of several models."""
+    """Such as "TP = 40", "True positives (TP): 40" or "40 TP", for one model or several."""
     name = name_pattern()
     after = rf"{name}(?: ?\([^()\n]{{0,30}}\))?[ \t\"':=)*]*+\(?(?P<value>{NUMBER})"
     before = rf"(?P<value>{NUMBER})[ \t(]*{name}"

@@ -16,6 +16,7 @@ Merge = tuple[tuple[int, int], tuple[int, int]]
 """The first and last cell of a merged range, each as its row and column from 0."""
 
 CELL_COLUMN = re.compile(rb' r="([A-Z]{1,3})\d+"[^>/]*>(?!</)')
+PAST_COLUMN_Z = re.compile(rb' r="[A-Z]{2}')
 ROW_NUMBER = re.compile(rb'row [^>]*?\br="(\d{1,9})"')
 STRING = re.compile(rb"<((?:\w+:)?)si>(.*?)</\1si>|<(?:\w+:)?si ?/>", re.DOTALL)
 STRING_USE = re.compile(rb't="s"[^>]*>\s*<(?:\w+:)?v>(\d{1,9})<')
@@ -68,6 +69,8 @@ def measure_xlsx(sheet: bytes) -> None:
     last = max(sheet.rfind(b"v>"), sheet.rfind(b"is>"))
     row = ROW_NUMBER.match(sheet, max(sheet.rfind(b"row ", 0, max(last, 0)), 0))
     height = int(row[1]) if row else sheet.count(b"row>")
+    if height * 26 <= MAX_CELLS and not PAST_COLUMN_Z.search(sheet):
+        return
     widest = max(set(CELL_COLUMN.findall(sheet)), key=lambda name: (len(name), name), default=b"A")
     check_extent(height, sum((code - 64) * 26**i for i, code in enumerate(reversed(widest))))
 
