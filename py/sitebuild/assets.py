@@ -10,6 +10,7 @@ from sitebuild.folders import NODE_MODULES, PACKAGE, ROOT
 
 SITE = ROOT / "site"
 ESBUILD = NODE_MODULES / ".bin" / ("esbuild.cmd" if os.name == "nt" else "esbuild")
+PYTHON_LOADER = "python-loader.js"
 OLDEST_BROWSERS = {"safari": "16.4", "chrome": "112", "firefox": "121"}
 """Pyodide's floor, but for Firefox, which has `:has()` from this version."""
 _SEARCH_PATH = (SITE / "css", PACKAGE / "_views" / "style")

@@ -34,6 +34,14 @@ def _policy(script: str, style: str, embedded: bool) -> str:
     return "; ".join(f"{kind} {sources}" for kind, sources in allowed.items())
 
 
+def _script(names: tuple[str, ...], embedded: bool, eager: bool) -> str:
+    opening = ("own-origin",) if embedded else ()
+    script = assets.scripts((*opening, *names))
+    if (embedded or eager) and assets.PYTHON_LOADER in script:
+        return assets.scripts((*opening, "python/inline", *names))
+    return script
+
+
 def document(
     lang: str,
     *,
@@ -43,9 +51,9 @@ def document(
     styles: Iterable[str],
     wide: bool = False,
     embedded: bool = False,
+    eager: bool = False,
 ) -> str:
-    scripts = ["own-origin", *scripts] if embedded else scripts
-    script = assets.scripts(tuple(dict.fromkeys(scripts)))
+    script = _script(tuple(dict.fromkeys(scripts)), embedded, eager)
     style = assets.styles(tuple(dict.fromkeys(styles)))
     policy = _policy(script, style, embedded)
     return str(

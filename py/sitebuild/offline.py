@@ -1,15 +1,16 @@
-"""The service worker that keeps the top-level pages for use without a connection."""
+"""The scripts that pages fetch later: Python's loader, and the service worker for offline use."""
 
 import hashlib
 import json
 from pathlib import Path
 
 from sitebuild import assets
-from sitebuild.runtime import Runtime
+from sitebuild.runtime import Runtime, status
 
 
 def publish(out: Path, python: Runtime) -> None:
     """Call this last: the script changes with the pages, so that browsers learn of a deploy."""
+    status.publish_loader(out, python)
     depths = ("index.html", "*/index.html", "*/*/index.html")
     files = sorted(file for pattern in depths for file in out.glob(pattern))
     # What pages fetch on demand.

@@ -1,8 +1,8 @@
 // Asks the browser to keep the pages for offline use. Nothing depends on its saying yes.
 import "./python/ahead.js";
-import { downloadAhead } from "./python/downloads.js";
 import { folder, savingData, settings } from "./python/settings.js";
 import { pythonIs } from "./python/status.js";
+import { fetchAhead } from "./python.js";
 
 /** Lets the first answer, and any part that it needs, have the connection to themselves. */
 const PAUSE_MS = 1000;
@@ -23,5 +23,5 @@ addEventListener("load", async () => {
   await pythonIs("ready", "failed");
   keepPages();
   await pythonIs("ready");
-  downloadAhead(settings.offline);
+  fetchAhead(settings.offline);
 });

@@ -181,13 +181,21 @@ def test_a_later_part_that_fails_holds_up_only_the_question_that_needs_it(page, 
     expect_failure_then_recovery(page, host)
 
 
-def test_the_article_works_on_and_an_edit_is_answered_after_the_retry(page, host):
-    host.faults["/python/"] = "unreachable"
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [("/python/", "unreachable"), ("python-loader", "unreachable"), ("python-loader", "stalls")],
+)
+def test_the_article_works_on_and_an_edit_is_answered_after_the_retry(page, host, file, fault):
+    host.faults[file] = fault
+    page.clock.install()
     page.goto(f"{host.url}en/threshold/")
     page.get_by_text("Edit the cases").click()
     score = page.get_by_role("textbox", name="Score Exclusive offer")
+    score.fill("0.8")
     score.fill("0.9")
-    expect_python(page, "failed")
+    expect(page.locator("#python-status")).to_be_visible()
+    page.clock.fast_forward("00:20")
+    expect(page.locator("#python-status").get_by_role("alert")).to_contain_text(CONNECTION)
     page.locator("input[name=threshold]").first.fill("0.7")
     expect_precision(page, str(2 / 3))
     host.faults.clear()

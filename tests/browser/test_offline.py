@@ -20,8 +20,8 @@ KEPT = """async () => {
 }"""
 
 PARTS_KEPT = """async () => {
-  const { offline } = JSON.parse(document.querySelector("#python-status").dataset.settings);
-  const last = new URL(`../../python/${offline.at(-1).name}`, location);
+  const { offline, files } = JSON.parse(document.querySelector("#python-status").dataset.settings);
+  const last = new URL(`../../python/${files[offline.at(-1)].name}`, location);
   while (!(await caches.match(last))) await new Promise((resolve) => setTimeout(resolve, 50));
 }"""
 
@@ -64,6 +64,8 @@ def test_after_one_visit_the_pages_and_python_work_offline(page, host):
         page.goto(host.url + path)
         expect(page.get_by_role("heading", level=1)).to_be_visible()
     expect(page.locator("input[name=threshold]").first).to_have_value("0.3")
+    page.click("#editor > summary")
+    expect_python(page, "ready")
     page.goto(f"{host.url}es/calculator/?tp=10&fp=30&fn=20&tn=140")
     expect_precision(page, "0.25")
     page.goto(f"{host.url}es/calculator/?cases=100&positives=10&method=simulation")
@@ -105,7 +107,6 @@ def test_a_deploy_is_picked_up_and_only_our_package_is_fetched_again(page, host,
     host.folder, before = next_deploy, len(host.sent)
 
     page.goto(f"{host.url}en/threshold/")
-    assert product_of(next_deploy) in page.content()
     page.evaluate(KEPT)
     assert fetched(host, before) == {"beatchance", "beatchance-rest"}
 
@@ -127,4 +128,14 @@ def test_a_page_left_open_across_a_deploy_retries_with_the_new_files(browser, ho
         expect_python(page, "ready")
         expect(page.locator("[data-waiting]")).to_have_count(0)
         expect(page.locator("input[name=cases]")).to_have_value("500")
+        assert f"python/{product_of(next_deploy)}" in [sent.path for sent in host.sent]
+
+
+def test_an_article_left_open_across_a_deploy_starts_the_new_files(browser, host, next_deploy):
+    with browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        page.goto(f"{host.url}en/threshold/")
+        host.folder = next_deploy
+        page.click("#editor > summary")
+        expect_python(page, "ready")
         assert f"python/{product_of(next_deploy)}" in [sent.path for sent in host.sent]

@@ -78,3 +78,10 @@ def test_typing_gets_a_live_verdict(driver, open_widget):
     wait_for_precision(driver, 30 / 40)
     verdict = driver.find_element(By.CSS_SELECTOR, "[data-verdict]")
     assert verdict.get_attribute("data-verdict") == "better"
+
+
+def test_an_article_fetches_the_loader_and_starts_python(driver, server):
+    driver.get(f"{server.url}en/threshold/")
+    driver.execute_script("document.querySelector('#editor').open = true")
+    state = "return document.documentElement.dataset.python"
+    WebDriverWait(driver, 60).until(lambda _: driver.execute_script(state) == "ready")

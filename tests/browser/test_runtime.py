@@ -42,7 +42,8 @@ def console(visit):
 
 @pytest.mark.parametrize("lang", ["en", "es"])
 @pytest.mark.parametrize(
-    ("path", "budget"), [("embed/emails", 25_000), ("threshold", 45_000), ("chance", 45_000)]
+    ("path", "budget"),
+    [("embed/emails", 25_000), ("threshold", 45_000), ("chance", 45_000), ("decide", 45_000)],
 )
 def test_a_page_keeps_to_its_budget_and_leaves_python_alone(visit, server, lang, path, budget):
     page = visit(f"{lang}/{path}/")

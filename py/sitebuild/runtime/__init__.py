@@ -22,17 +22,16 @@ class Runtime:
     files: dict[str, Download]
     """Every download, by role."""
 
-    def first(self, lang: str, widget_names: Iterable[str]) -> dict[str, Download]:
-        """The first download of a page that has these widgets."""
+    def first(self, lang: str, widget_names: Iterable[str]) -> list[str]:
+        """The roles in the first download of a page that has these widgets."""
         pages = sorted({widgets.load(name).page for name in widget_names})
         own = [product.role(name) for name in (lang, *pages)]
-        return {role: self.files[role] for role in (*ALWAYS_FIRST, *own) if role in self.files}
+        return [*ALWAYS_FIRST, *(role for role in own if role in self.files)]
 
-    def for_offline(self) -> list[Download]:
-        """The later parts that are worth keeping on the device."""
+    def for_offline(self) -> list[str]:
+        """The roles of the later parts that are worth keeping on the device."""
         own = [role for role in self.files if role.startswith(product.role(""))]
-        needed = [role for part in parts.FOR_OFFLINE for role in library.roles_for(part)]
-        return [self.files[role] for role in (*own, *needed)]
+        return own + [role for part in parts.FOR_OFFLINE for role in library.roles_for(part)]
 
 
 def publish(out: Path) -> Runtime:

@@ -1,7 +1,7 @@
 // Puts Python on the device when a reader shows clear signs of going on to the calculator.
 import { all, on } from "../dom.js";
-import { downloadAhead } from "./downloads.js";
-import { savingData, settings } from "./settings.js";
+import { fetchAhead } from "../python.js";
+import { settings } from "./settings.js";
 
 const LINK = 'a[href*="calculator/"]';
 /** A pointer that only crosses a link is no sign. */
@@ -9,9 +9,7 @@ const REST_MS = 200;
 /** Nor is scrolling past it. */
 const READING_MS = 1000;
 
-function fetchPython() {
-  if (!savingData()) downloadAhead(settings.ahead);
-}
+const fetchPython = () => fetchAhead(settings.ahead ?? []);
 
 /** The reader's pointer or focus rests on a link to it. */
 function watchPointing() {
@@ -50,7 +48,7 @@ function watchReading(link) {
   }
 }
 
-if (settings.ahead.length) {
+if (settings.ahead) {
   watchPointing();
   const invitation = all(document, `article ${LINK}`).at(-1);
   if (invitation) watchReading(invitation);

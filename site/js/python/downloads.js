@@ -2,8 +2,8 @@
 import { matchesChecksum } from "./checksum.js";
 import { Fault } from "./faults.js";
 import { distrustCache, fromSite, MANIFEST } from "./network.js";
-import { showProgress } from "./notice.js";
-import { folder, settings } from "./settings.js";
+import { showProgress } from "./progress.js";
+import { folder, savingData, settings } from "./settings.js";
 import { borrow, lend, noteFirstNeed } from "./sibling-frames.js";
 import { pythonIs } from "./status.js";
 import { keep, mayHaveKept, recall } from "./store.js";
@@ -111,11 +111,12 @@ export function download(files, afterwards = []) {
 
 /**
  * Puts files on the device for later, one at a time, so that leaving the page loses at most one.
- * @param {Download[]} files
+ * @param {string[]} roles
  */
-export async function downloadAhead(files) {
+export async function downloadAhead(roles) {
+  if (savingData()) return;
   try {
-    for (const file of files) await begin(file).bytes;
+    for (const role of roles) await begin(settings.files[role]).bytes;
   } catch {
     // Whoever needs them will try again, and be told the cause.
   }
@@ -125,6 +126,5 @@ export async function downloadAhead(files) {
 export async function adoptLatest() {
   expectBytes();
   const manifest = await fromSite(MANIFEST, attempt.signal, expectBytes);
-  const latest = JSON.parse(new TextDecoder().decode(manifest));
-  for (const role in settings.first) settings.first[role] = latest[role];
+  settings.files = JSON.parse(new TextDecoder().decode(manifest));
 }

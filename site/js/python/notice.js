@@ -1,12 +1,11 @@
 // Says that Python is loading, or why it could not, at the place where the answer will appear.
 import { all } from "../dom.js";
-import { notice, settings } from "./settings.js";
+import { notice } from "./settings.js";
 
 /** A shorter wait needs no explanation. */
 const PATIENCE_MS = 200;
 
-const [line, bar, alert, button] =
-  /** @type {[Element, HTMLProgressElement, Element, Element]} */ ([...notice.children]);
+const [, , alert, button] = notice.children;
 const home = /** @type {Element} */ (notice.parentElement);
 /** @type {Node | undefined} */
 let touched;
@@ -56,9 +55,9 @@ function reveal(shown, message = "") {
 
 /**
  * @param {string[]} widgets the names of those whose answers are held up
- * @param {import("./faults.js").Cause} [cause] if it is by a failure
+ * @param {string} [failure] its message, if that is why
  */
-export function showNotice(widgets, cause) {
+export function showNotice(widgets, failure) {
   waiting = widgets;
   if (!widgets.length) {
     clearTimeout(timer);
@@ -66,9 +65,9 @@ export function showNotice(widgets, cause) {
     delete notice.dataset.shows;
     alert.textContent = "";
     if (notice.parentElement !== home) home.append(notice);
-  } else if (cause) {
+  } else if (failure) {
     clearTimeout(timer);
-    reveal("failed", settings.texts[cause]);
+    reveal("failed", failure);
   } else if (notice.dataset.shows) {
     reveal("loading");
   } else {
@@ -76,18 +75,8 @@ export function showNotice(widgets, cause) {
   }
 }
 
-/** @param {number} done bytes @param {number} total bytes */
-export function showProgress(done, total) {
-  // Not toLocaleString, whose first call holds up the download by tens of milliseconds.
-  /** @param {number} bytes */
-  const megabytes = (bytes) => (bytes / 1e6).toFixed(1).replace(".", settings.decimal);
-  line.textContent = settings.texts[done < total ? "loading" : "starting"]
-    .replace("{done}", megabytes(done))
-    .replace("{total}", megabytes(Math.max(total, 1e5)));
-  bar.value = total ? done / total : 1;
-}
-
-/** @param {() => void} retry */
+/** @param {() => void} retry called by the button, and when the connection comes back */
 export function onRetry(retry) {
   button.addEventListener("click", retry);
+  addEventListener("online", retry);
 }

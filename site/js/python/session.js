@@ -10,7 +10,7 @@ const RECEIPT_MS = 10_000;
 
 /** The contents of later parts. @param {import("./downloads.js").Download[]} parts */
 export function loadParts(parts) {
-  const [decoderArrival, ...arrivals] = download([settings.first.decoder, ...parts]);
+  const [decoderArrival, ...arrivals] = download([settings.files.decoder, ...parts]);
   return Promise.all(decompress(decoderArrival, parts, arrivals));
 }
 
@@ -60,7 +60,8 @@ export function openSession(onMessage, onFault) {
   async function start() {
     checkBrowser();
     if (mayBeOutdated()) await adoptLatest();
-    const { decoder, worker: script, interpreter, boot, ...packages } = settings.first;
+    const first = Object.fromEntries(settings.first.map((role) => [role, settings.files[role]]));
+    const { decoder, worker: script, interpreter, boot, ...packages } = first;
     const archives = { interpreter, boot, ...packages };
     // The packages come last, so that they travel while Python is starting.
     const [decoderArrival, ...arrivals] = download(

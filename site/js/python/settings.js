@@ -3,8 +3,11 @@
 
 export const notice = /** @type {HTMLElement} */ (document.getElementById("python-status"));
 
-/** @type {{folder: string, first: Record<string, Download>, ahead: Download[], offline: Download[],
- *   eager: boolean, decimal: string, texts: Record<string, string>}} */
+/**
+ * `first`, `ahead` and `offline` list the roles of `files`.
+ * @type {{folder: string, eager?: boolean, first: string[], ahead?: string[], offline: string[],
+ *   files: Record<string, Download>, texts: Record<string, string>}}
+ */
 export const settings = JSON.parse(String(notice.dataset.settings));
 
 export const folder = new URL(settings.folder, document.baseURI).href;

@@ -2,18 +2,17 @@
 /** @typedef {"idle" | "loading" | "ready" | "failed"} State */
 
 const { dataset } = document.documentElement;
-const changes = new EventTarget();
 
 /** @param {State} state */
 export function publishState(state) {
   if (dataset.python === state) return;
   dataset.python = state;
-  changes.dispatchEvent(new Event("change"));
+  dispatchEvent(new Event("pythonchange"));
 }
 
 /** Settles as soon as Python is in one of these states. @param {State[]} states */
 export async function pythonIs(...states) {
   while (!states.some((state) => state === dataset.python)) {
-    await new Promise((resolve) => changes.addEventListener("change", resolve, { once: true }));
+    await new Promise((resolve) => addEventListener("pythonchange", resolve, { once: true }));
   }
 }

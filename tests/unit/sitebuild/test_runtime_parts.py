@@ -19,8 +19,8 @@ def first_download(tmp_path_factory):
     python = runtime.publish(out)
 
     def paths(*widgets):
-        files = python.first("es", widgets)
-        archives = [files[role]["name"] for role in files.keys() - NOT_ARCHIVES]
+        roles = set(python.first("es", widgets)) - NOT_ARCHIVES
+        archives = [python.files[role]["name"] for role in roles]
         contents = [zstandard.decompress((out / "python" / name).read_bytes()) for name in archives]
         return [path for each in contents for path, _size in json.loads(each.split(b"\n", 1)[0])]
 

@@ -1,0 +1,8 @@
+// For pages that hold all of the loader: the calculator, which needs it at once, and embeds, whose
+// sandbox may forbid them to import it.
+import { useQueue } from "../python.js";
+import * as queue from "./queue.js";
+import { settings } from "./settings.js";
+
+useQueue(queue);
+if (settings.eager) queue.start();
