@@ -79,39 +79,40 @@ def in_columns(rows: Sequence[Row]) -> Sets:
 
 
 def is_margin(cell: str) -> bool:
-    return is_total(cell) or (
-        Heading(cell).says_only("summary") and not Heading(cell).says("frequency")
-    )
+    heading = Heading(cell)
+    return is_total(cell) or (heading.says_only("summary") and not heading.says("frequency"))
 
 
 def named_sets(headings: Row, body: Sequence[Row], places: Sequence[tuple[int, str]]) -> Sets:
-    before = range(min(j for j, _ in places))
-    naming = [j for j in before if len({row[j] for row in body}) > 1]
-    worded = [j for j in naming if not all(is_number(row[j]) for row in body)]
-    naming = worded or [j for j in naming if headings[j].strip()][:1]
-    counts = [{name: row[j] for j, name in places} for row in body]
-    one_case_each = len(body) > 3 and all(
-        sorted(count(cell) or 0 for cell in each.values()) == [0, 0, 0, 1] for each in counts
-    )
+    naming = naming_columns(headings, body, places[0][0])
+    titles = [" ".join(title(headings[j], row[j]) for j in naming) for row in body]
+    written = [{name: row[j].strip() or "0" for j, name in places} for row in body]
+    counts = [[count(cell) for cell in each.values()] for each in written]
+    whole = [[value or 0 for value in each] for each in counts if None not in each]
+    one_case_each = len(body) > 3 and all(sum(each) == 1 for each in whole)
     folds = len(naming) == 1 and Heading(headings[naming[0]]).says("fold")
-    all_whole = all(count(cell) is not None for each in counts for cell in each.values())
-    if all_whole and (one_case_each or folds):
-        return [("", {name: str(sum(count(c[name]) or 0 for c in counts)) for name in CELLS})]
-    # Of a column of counts and one of their shares, only the first is a classifier.
-    whole = [all(count(cell.strip() or "0") is not None for cell in c.values()) for c in counts]
+    if len(whole) == len(body) > 0 and (one_case_each or folds):
+        sums = map(sum, zip(*whole, strict=True))
+        return [("", {name: str(total) for (_, name), total in zip(places, sums, strict=True)})]
+    # Of a row of counts and one of their shares, only the first is a classifier.
+    sets = list(zip(titles, written, strict=True))
+    shares = [None in each or is_share(name) for name, each in zip(titles, counts, strict=True)]
+    return [each for each, share in zip(sets, shares, strict=True) if not share] or sets
 
-    def title(row: Row) -> str:
-        return " ".join(
-            spelling(row[j]) if j in worded else f"{headings[j]} {spelling(row[j])}" for j in naming
-        )
 
-    found = [(title(row), each) for row, each in zip(body, counts, strict=True)]
-    shares = [Heading(name).says("share") or "%" in name for name, _ in found]
-    return [
-        each
-        for each, kept, share in zip(found, whole, shares, strict=True)
-        if (kept and not share) or not any(whole)
-    ]
+def naming_columns(headings: Row, body: Sequence[Row], first_count: int) -> list[int]:
+    """The columns before the counts that tell the rows apart: by words, or else by a number."""
+    varying = [j for j in range(first_count) if len({row[j] for row in body}) > 1]
+    worded = [j for j in varying if not all(is_number(row[j]) for row in body)]
+    return worded or [j for j in varying if headings[j].strip()][:1]
+
+
+def title(heading: str, cell: str) -> str:
+    return f"{heading} {spelling(cell)}".strip() if is_number(cell) else spelling(cell)
+
+
+def is_share(name: str) -> bool:
+    return name.strip("()") == "%" or Heading(name).says_only("share")
 
 
 def beside(rows: Sequence[Row]) -> Sets:

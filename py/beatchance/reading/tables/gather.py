@@ -130,9 +130,7 @@ def repeated_headings(table: Table, headings: Row) -> list[int]:
     uses = []
     for column, heading in zip(table.columns, headings, strict=False):
         if (key := identity(heading)) and not isinstance(column, TextColumn):
-            start = key[0]
-            same = [s for s in column.spellings if not s.isdecimal() or start.isdecimal()]
-            same = [s for s in same if len(s) < 2 * len(heading) + 5 and identity(s) == key]
+            same = [s for s, each in zip(column.spellings, column.keys, strict=True) if each == key]
             if not same:
                 return []
             found = column.where(set(same).__contains__)

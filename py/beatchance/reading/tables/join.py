@@ -36,34 +36,41 @@ def join(first: Table, second: Table, chosen: str | None) -> Joined:
             raise InputError("reading.other_lengths", "join", first=first.rows, second=second.rows)
         columns = side_by_side(first.columns, second.columns)
         return Joined(merged(first, second, columns, first.numbers), NONE, (0, 0), (0, 0))
-    ids = comparable_ids(*keys)
-    duplicates = [len(each) - len(set(each)) - max(each.count("") - 1, 0) for each in ids]
-    tables = [first, second]
-    for side in (0, 1):
-        if duplicates[side]:
-            tables[side], ids[side] = without_copies(tables[side], ids[side], keys[side])
-    # The table that repeats its ids, if either does, is the one whose rows are all kept.
-    repeats = [len(set(each) - {""}) < len(each) - each.count("") for each in ids]
-    if all(repeats):
-        raise InputError("reading.many_to_many", "join", name=keys[0].name)
-    base = int(repeats[1])
-    places = matched(ids[base], ids[1 - base])[:: -1 if base else 1]
-    if not np.any((places[0] != ABSENT) & (places[1] != ABSENT)):
-        raise Question("reading.no_shared_ids", "join", [IN_ORDER], "in_order", name=keys[0].name)
-    left, right = (
-        [c.take(rows) for c in table.columns if c.name != key.name]
-        for table, rows, key in zip(tables, places, keys, strict=True)
+    return joined_by_id([first, second], keys)
+
+
+def repeats_in(ids: list[str]) -> int:
+    given = list(filter(None, ids))
+    return len(given) - len(set(given))
+
+
+def joined_by_id(tables: list[Table], keys: tuple[Column, Column]) -> Joined:
+    name, ids = keys[0].name, comparable_ids(*keys)
+    duplicates = repeats_in(ids[0]), repeats_in(ids[1])
+    repeating = []
+    for side in (side for side in (0, 1) if duplicates[side]):
+        tables[side], ids[side] = without_copies(tables[side], ids[side], keys[side])
+        repeating += [side] * bool(repeats_in(ids[side]))
+    if len(repeating) == 2:
+        raise InputError("reading.many_to_many", "join", name=name)
+    # The table that repeats its ids, if either does, sets the rows of the join.
+    ours, theirs = matched(ids[1], ids[0])[::-1] if repeating == [1] else matched(ids[0], ids[1])
+    in_first, in_second = ours != ABSENT, theirs != ABSENT
+    if not np.any(in_first & in_second):
+        raise Question("reading.no_shared_ids", "join", [IN_ORDER], "in_order", name=name)
+    first, second = tables
+    places = zip(ours.tolist(), theirs.tolist(), strict=True)
+    left = [column_of(name, [ids[0][i] if i != ABSENT else ids[1][j] for i, j in places])]
+    left += [column.take(ours) for column in first.columns if column.name != name]
+    right = [column.take(theirs) for column in second.columns if column.name != keys[1].name]
+    columns = side_by_side(left, right, np.flatnonzero(in_first & in_second))
+    numbers = np.where(in_first, first.numbers[ours], second.numbers[theirs])
+    return Joined(
+        merged(first, second, columns, numbers),
+        key=name if name == keys[1].name else f"{name}={keys[1].name}",
+        unmatched=(int((~in_second).sum()), int((~in_first).sum())),
+        duplicates=duplicates,
     )
-    pairs = zip(places[0].tolist(), places[1].tolist(), strict=True)
-    key = column_of(keys[0].name, [ids[0][i] if i != ABSENT else ids[1][j] for i, j in pairs])
-    numbers = np.where(
-        places[0] != ABSENT, tables[0].numbers[places[0]], tables[1].numbers[places[1]]
-    )
-    both = np.flatnonzero((places[0] != ABSENT) & (places[1] != ABSENT))
-    table = merged(tables[0], tables[1], side_by_side([key, *left], right, both), numbers)
-    unmatched = int((places[1] == ABSENT).sum()), int((places[0] == ABSENT).sum())
-    name = keys[0].name if keys[0].name == keys[1].name else f"{keys[0].name}={keys[1].name}"
-    return Joined(table, name, unmatched, (duplicates[0], duplicates[1]))
 
 
 def merged(first: Table, second: Table, columns: list[Column], numbers: Integers) -> Table:
@@ -162,13 +169,16 @@ def side_by_side(
     """Both tables' columns. Of two under one heading, the second answers for the first."""
     names = {column.name.casefold(): column for column in left}
     columns, added = list(left), []
+    has_answers = any(
+        column.heading.side < 0 and not column.fractional for column in (*left, *right)
+    )
     for column in right:
         twin = names.get(column.name.casefold())
         rows = np.arange(len(column)) if both is None else both
         if twin is None:
             added.append(column)
         elif len(right) == 1 or twin.at(rows) != column.at(rows):
-            neutral = column.heading.side >= 0 and not column.heading.says(*SCORES)
+            neutral = not has_answers and not column.heading.says(*SCORES)
             in_turn = neutral and len(right) < 3 and bool(twin.labels) and not twin.fractional
             first, second = (
                 Heading(f"{side} {column.name}") if in_turn else None for side in SIDES
