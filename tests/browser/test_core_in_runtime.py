@@ -5,11 +5,14 @@ import re
 import pytest
 
 import shipped
+from sitebuild.folders import PACKAGE, WEB_PACKAGE
+from sitebuild.runtime.download import module_names
 
 PYTEST = ("pytest", "pluggy", "iniconfig", "packaging", "pygments")
 NOT_IN_THE_BROWSER = re.compile(
     r"^(import|from) (hypothesis|scipy|sklearn|pandas|polars|openpyxl)", re.M
 )
+NUMPY_NAME = re.compile(r"\bnp\.(\w+)")
 CODE = """
 import json, numpy, pytest
 status = pytest.main({arguments!r})
@@ -53,3 +56,22 @@ import colorsys, json, numpy
 json.dumps([numpy.linalg.det([[1, 2], [3, 4]]), numpy.fft.rfft([1, 2])[0].real, colorsys.ONE_THIRD])
 """
     assert shipped.run(browser, server.url, code)[0] == pytest.approx([-2, 3, 1 / 3])
+
+
+def test_nothing_of_ours_needs_the_rest_of_a_library(browser, server):
+    """Each of those is a download of a megabyte or so. parts.py should name what we import."""
+    files = [file for package in (PACKAGE, WEB_PACKAGE) for file in package.rglob("*.py")]
+    files = [file for file in files if not {"_cli", "__main__.py"} & set(file.parts)]
+    modules = module_names(file.relative_to(PACKAGE.parent).as_posix() for file in files)
+    source = "".join(file.read_text("utf-8") for file in files)
+    code = f"""
+import importlib, json, launcher, numpy, sys
+for name in {modules}:
+    importlib.import_module(name)
+for name in {sorted(set(NUMPY_NAME.findall(source)))}:
+    getattr(numpy, name)
+rest = [launcher.later[part]["modules"] for part in ("rest-of-python", "rest-of-numpy")]
+specs = [getattr(sys.modules.get(name), "__spec__", None) for part in rest for name in part]
+json.dumps([spec.name for spec in specs if spec and spec.has_location])
+"""
+    assert shipped.run(browser, server.url, code)[0] == []
