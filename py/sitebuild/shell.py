@@ -71,4 +71,5 @@ def wrap(words: Words, page: Page, python: Runtime, head: h.Node) -> str:
         styles=styles + [name for widget in placed for name in widget.styles],
         wide=page.wide,
         embedded=page.embedded,
+        eager=page.eager,
     )
