@@ -6,7 +6,15 @@ from beatchance._views import conditions
 from beatchance._views.headline import headline
 from beatchance._views.parts import sentences
 from beatchance._views.picture import picture
-from beatchance._views.sections import categories, costs, in_use, luck, majority, metrics, targets
+from beatchance._views.sections import (
+    categories,
+    chance_test,
+    costs,
+    in_use,
+    majority,
+    metrics,
+    targets,
+)
 from beatchance._views.view import Section, Setting, View
 from beatchance.wording import Words
 
@@ -38,7 +46,7 @@ def view(setting: Setting, result: Check) -> View:
         summary(words, result),
         picture(words, result),
         {"data-verdict": result.verdict},
-        chance=luck.section(words, result),
+        chance=chance_test.section(words, result),
         target=targets.section(setting, result.requirements, result.positive),
         metrics=metrics.section(setting, result),
         **consequences(setting, result),

@@ -19,7 +19,7 @@ def view(setting: Setting, result: ScoreCheck) -> View:
         picture(words, at),
         {"data-verdict": result.verdict},
         threshold=scores.threshold(words, result),
-        chance=scores.against_luck(words, result),
+        chance=scores.against_chance(words, result),
         target=targets.section(setting, result.requirements, result.positive, advice=advice),
         metrics=metrics.section(setting, at, scores.rank_method(words, result)),
         **check.consequences(setting, at),

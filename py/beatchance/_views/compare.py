@@ -30,7 +30,7 @@ def _leaders(words: Words, result: Comparison, metric: str, names: Names) -> tup
 
 def _headline(words: Words, result: Comparison, names: Names) -> str:
     if not result.pairs:
-        return compared.beating_luck(words, result, names)
+        return compared.beating_chance(words, result, names)
     if len(result.pairs) == 1:
         return pairs.verdict(words, result, result.pairs[0], names)
     (leaders, first), (others, second) = (
@@ -49,7 +49,7 @@ def _summary(words: Words, result: Comparison, names: Names) -> str:
     ]
     return sentences(
         words("comparison.no_gap", baseline=names[result.pairs[0].a]) if level else "",
-        compared.beating_luck(words, result, names) if result.pairs else "",
+        compared.beating_chance(words, result, names) if result.pairs else "",
         *unanswered,
         conditions.allowances(words, *result.checks.values()),
         compared.cost_advice(words, result, names),
@@ -105,7 +105,7 @@ def view(setting: Setting, result: Comparison) -> View:
         _summary(words, result, names),
         _picture(words, result),
         {},
-        chance=compared.against_luck(words, result, names),
+        chance=compared.against_chance(words, result, names),
         majority=compared.against_majority(words, result, names),
         target=targets.section(setting, result.requirements, result.positive, names=names),
         in_use=in_use.compared(setting, result.checks, names) if has_positive else None,

@@ -94,7 +94,7 @@ def roc(words: Words, scores: Scores, metrics: dict[str, float | None]) -> Chart
         summary=words("scores.roc_about", auc=write_metric(words, "auc", metrics["auc"])),
         x=_share_axis(words("scores.false_alarms")),
         y=_share_axis(words("metric.recall")),
-        series=_against_luck(words, traces(scores).roc, at_threshold, [(0, 0), (1, 1)]),
+        series=_against_chance(words, traces(scores).roc, at_threshold, [(0, 0), (1, 1)]),
     )
 
 
@@ -109,9 +109,9 @@ def precision_recall(words: Words, scores: Scores, metrics: dict[str, float | No
         summary=words("scores.pr_about", prevalence=words.percent(prevalence), average=average),
         x=_share_axis(words("metric.recall")),
         y=_share_axis(words("metric.precision")),
-        series=_against_luck(words, traces(scores).precision_recall, at_threshold, luck),
+        series=_against_chance(words, traces(scores).precision_recall, at_threshold, luck),
     )
 
 
-def _against_luck(words: Words, own: Floats, dot: Point | None, luck: list[Point]) -> list[Line]:
+def _against_chance(words: Words, own: Floats, dot: Point | None, luck: list[Point]) -> list[Line]:
     return [Line(own, words("check.this_one"), dot=dot), Line(luck, words("check.luck"), "luck")]

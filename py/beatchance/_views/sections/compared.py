@@ -9,18 +9,18 @@ from beatchance._views.chart import Caption, Chart, Panel
 from beatchance._views.conditions import answered_only
 from beatchance._views.names import Names, who
 from beatchance._views.parts import finding, note
-from beatchance._views.sections import costs, luck, majority, scores
+from beatchance._views.sections import chance_test, costs, majority, scores
 from beatchance._views.view import Section, Setting
 from beatchance.wording import Words
 
 
-def beating_luck(words: Words, result: Comparison, names: Names) -> str:
+def beating_chance(words: Words, result: Comparison, names: Names) -> str:
     held = [name for name, verdict in result.verdicts.items() if verdict == "better"]
     return who(words, "beat_luck", held, names)
 
 
-def against_luck(words: Words, result: Comparison, names: Names) -> Section:
-    axis = luck.count_axis(*result.checks.values())
+def against_chance(words: Words, result: Comparison, names: Names) -> Section:
+    axis = chance_test.count_axis(*result.checks.values())
     mixed = set(result.verdicts.values()) != {"better"}
 
     def panel(name: str, check: Check) -> Panel:
@@ -30,7 +30,9 @@ def against_luck(words: Words, result: Comparison, names: Names) -> Section:
                 words, scored, f"{names[name]} · {words('metric.auc')}", verdict
             )
         found = words(f"comparison.{bands.counted(check.chance)}", n=luck.found(check))
-        return luck.count_strip(words, check, Caption(names[name], found, note=verdict), axis)
+        return chance_test.count_strip(
+            words, check, Caption(names[name], found, note=verdict), axis
+        )
 
     lost = [
         names[name]
@@ -40,7 +42,7 @@ def against_luck(words: Words, result: Comparison, names: Names) -> Section:
     alone = words("comparison.lost", n=len(lost), names=words.join(lost), total=len(names))
     chart = Chart("matched", [panel(*each) for each in result.checks.items()], "strips")
     body: Node = [
-        finding(beating_luck(words, result, names), alone if lost else None),
+        finding(beating_chance(words, result, names), alone if lost else None),
         chart,
         note(words("comparison.why"), words("verdict.better_means")),
     ]

@@ -51,7 +51,7 @@ def _metric_chart(words: Words, result: Comparison, metric: str, names: Names) -
                 write_metric(words, metric, estimate.value),
                 bands.in_brackets(words, metric, estimate.interval),
             ),
-            metrics.against_luck(words, check, check.chance, metric),
+            metrics.against_chance(words, check, check.chance, metric),
             axis,
             estimate,
             ends=bands.write_ends(words, axis),

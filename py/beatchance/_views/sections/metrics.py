@@ -57,7 +57,7 @@ def estimate_of(check: Check, chance: Chance, metric: str) -> strips.Estimate:
     return strips.Estimate(check.metrics[metric], bands.ends(interval), bands.ends(band))
 
 
-def against_luck(words: Words, check: Check, chance: Chance, metric: str) -> str:
+def against_chance(words: Words, check: Check, chance: Chance, metric: str) -> str:
     """`Above luck (0.6% to 4.7%).`"""
     where = bands.position(check.metrics[metric], chance.bands[metric])
     span = bands.write_band(words, chance, metric, "from_to")
@@ -90,7 +90,7 @@ def _panel(words: Words, check: Check, chance: Chance, metric: str) -> Panel:
         metric_hooks(metric, value),
     )
     axis = bands.whole_axis(metric, value, *interval or (), *band or ())
-    summary = against_luck(words, check, chance, metric)
+    summary = against_chance(words, check, chance, metric)
     ends = bands.write_ends(words, axis)
     return strips.strip(caption, summary, axis, estimate, ends=ends, label=words("check.luck"))
 

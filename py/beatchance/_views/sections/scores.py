@@ -17,7 +17,7 @@ from beatchance._views.parts import (
     write_metric,
     write_score,
 )
-from beatchance._views.sections import luck, method
+from beatchance._views.sections import chance_test, method
 from beatchance._views.view import Section
 from beatchance.wording import Words
 
@@ -51,7 +51,7 @@ def _unanswered(words: Words, result: ScoreCheck) -> str:
     )
 
 
-def against_luck(words: Words, result: ScoreCheck) -> Section:
+def against_chance(words: Words, result: ScoreCheck) -> Section:
     auc, band = result.metrics["auc"], result.curve.auc_band
     chart, detail = None, words("verdict.one_category")
     if band and auc is not None:
@@ -63,8 +63,8 @@ def against_luck(words: Words, result: ScoreCheck) -> Section:
         finding(words(f"verdict.{result.verdict}"), detail),
         chart,
         note(
-            luck.allowed_for(words, groups=bool(result.groups), tried=result.tried),
-            luck.odds(words, result.verdict, result.p_value, result.p_worse),
+            chance_test.allowed_for(words, groups=bool(result.groups), tried=result.tried),
+            chance_test.odds(words, result.verdict, result.p_value, result.p_worse),
             words(f"verdict.{result.verdict}_means"),
         ),
     ]
@@ -99,8 +99,8 @@ def threshold(words: Words, result: ScoreCheck) -> Section:
     )
     verdict = sentences(
         words(f"scores.at_{at.verdict}"),
-        luck.allowance(words, at),
-        luck.odds(words, at.verdict, at.p_value, at.p_worse),
+        chance_test.allowance(words, at),
+        chance_test.odds(words, at.verdict, at.p_value, at.p_worse),
     )
     drawn, charts = _curves(words, result)
     body: Node = [finding(short), p(".note", data_at_threshold=at.verdict)[verdict], drawn]

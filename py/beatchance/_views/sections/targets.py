@@ -86,7 +86,7 @@ def _panel(
     return strips.strip(caption, f"{label}.", axis, estimate, ends=ends, label=label)
 
 
-def _beating_luck(words: Words, requirement: Requirement, names: Names) -> Node:
+def _beating_chance(words: Words, requirement: Requirement, names: Names) -> Node:
     title = _title(requirement, words("target.better"), names)
     return p(".note", _hooks(requirement))[title, " ", _outcome(words, requirement)]
 
@@ -123,7 +123,7 @@ def section(
             who_meets(words, requirements, names) if names else short,
             hooks={"data-target": outcome},
         ),
-        [_beating_luck(words, each, names) for each in requirements if each.target is None],
+        [_beating_chance(words, each, names) for each in requirements if each.target is None],
         chart and (chart, p(".note.about-drawing")[key]),
         advice,
     ]

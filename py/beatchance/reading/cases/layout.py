@@ -9,7 +9,7 @@ from beatchance.reading.cases.classifiers import classifier_columns
 from beatchance.reading.cases.evidence import labels_of, names_of
 from beatchance.reading.cases.frequency import summarised
 from beatchance.reading.cases.groups import group_column
-from beatchance.reading.cases.outcomes import with_outcomes_apart
+from beatchance.reading.cases.outcome_column import with_outcomes_apart
 from beatchance.reading.cases.reference import reference_column
 from beatchance.reading.choices import NONE, Choices
 from beatchance.reading.limits import refusal
@@ -101,9 +101,9 @@ class Layout:
         if self.reading.frequency and self.answers:
             self.unpaired = by
         elif (cases := long.case_numbers(self.table, by, self.truth, used)) is not None:
-            self.table, spread = long.spread(self.table, by, cases, classifiers)
+            self.table, widened = long.widen(self.table, by, cases, classifiers)
             self.truth = self.table.column(self.truth.name, "truth")
-            self.answers, self.scored = (spread, []) if self.answers else ([], spread)
+            self.answers, self.scored = (widened, []) if self.answers else ([], widened)
         elif question := long.unpaired(self.table, by, self.choices):
             raise question
         else:

@@ -88,7 +88,7 @@ def is_unique_id(column: Column) -> bool:
     return named and column.distinct == len(column) and not evidence.is_numbering(column)
 
 
-def spread(
+def widen(
     table: Table, by: Column, cases: Integers, varying: Sequence[Column]
 ) -> tuple[Table, list[Column]]:
     """A row for each case, with a column for each model in place of each varying column."""
@@ -130,7 +130,7 @@ def raters_apart(table: Table, choices: Choices) -> tuple[Table, str]:
     cases = case_numbers(table, by, None, answers)
     if cases is None:
         return table, ""
-    wide, raters = spread(table, by, cases, answers)
+    wide, raters = widen(table, by, cases, answers)
     renamed = [c.renamed(c.name, Heading(c.name)) if c in raters else c for c in wide.columns]
     return replace(wide, columns=renamed), by.name
 

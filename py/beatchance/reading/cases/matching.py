@@ -13,8 +13,8 @@ from beatchance._data.polarity import sought, yes_or_no
 from beatchance._data.validation import MAX_CATEGORIES
 from beatchance._data.vocabulary import means
 from beatchance.errors import InputError
-from beatchance.reading.cases.answers import match_answers
 from beatchance.reading.cases.categories import blank_label, check_not_merged, settle_categories
+from beatchance.reading.cases.classifier_labels import match_answers
 from beatchance.reading.cases.labelled import Labelled, Pairs, name_in, written_key
 from beatchance.reading.cases.user_map import apply_map, resplit
 from beatchance.reading.choices import Choices

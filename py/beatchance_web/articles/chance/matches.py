@@ -36,7 +36,7 @@ def _odds(words: Words, verdict: str, p_value: float, p_worse: float) -> str:
     return words("matches.as_well", share=words.percent(p_value, 1 + (p_value < 0.001)))
 
 
-def _against_luck(words: Words, matches: int) -> Node:
+def _against_chance(words: Words, matches: int) -> Node:
     luck, band = blind().histogram("tp"), blind().bands["tp"]
     ends = common.bounds(words, band, "tp")
     verdict, p_value, p_worse = matched_test(examples.evaluator(matches))
@@ -67,7 +67,7 @@ def render(words: Words) -> Node:
     likes = {n: words("matches.like", letter=letter) for letter, n in EVALUATOR_MATCHES.items()}
     return [
         p(".ask")[words("matches.question", denies=EVALUATOR_DENIALS)],
-        lookup("matches", {str(n): _against_luck(words, n) for n in MATCHES}, _START),
+        lookup("matches", {str(n): _against_chance(words, n) for n in MATCHES}, _START),
         common.DENIED.frame("fn", lookup("matches", caught, _START, g)),
         lookup("matches", counted, _START),
         slider(words, "matches", MATCHES, _START),

@@ -43,7 +43,7 @@ def rolls(size: int) -> list[float]:
     return [metrics.of(each)["mcc"] or 0 for each in counts]
 
 
-def _against_luck(words: Words, size: int, axis: Axis) -> Node:
+def _against_chance(words: Words, size: int, axis: Axis) -> Node:
     low, high = common.span(band(size))
     ends, mcc = common.bounds(words, band(size), "mcc", 2), words.decimal(MODEST_MCC)
     dots = [
@@ -76,7 +76,7 @@ def render(words: Words) -> Node:
     piles: Node = [_PILES.draw("sheets", range(len(SIZES))), lookup("size", veils, SIZES[0], g)]
     return [
         p(".ask")[words("size.question", mcc=words.decimal(MODEST_MCC))],
-        lookup("size", {str(size): _against_luck(words, size, axis) for size in SIZES}, SIZES[0]),
+        lookup("size", {str(size): _against_chance(words, size, axis) for size in SIZES}, SIZES[0]),
         _PILES.frame("papers", piles),
         slider(words, "size", SIZES, SIZES[0]),
     ]
