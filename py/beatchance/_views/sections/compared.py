@@ -29,7 +29,7 @@ def against_chance(words: Words, result: Comparison, names: Names) -> Section:
             return scores.auc_strip(
                 words, scored, f"{names[name]} · {words('metric.auc')}", verdict
             )
-        found = words(f"comparison.{bands.counted(check.chance)}", n=luck.found(check))
+        found = words(f"comparison.{bands.counted(check.chance)}", n=chance_test.found(check))
         return chance_test.count_strip(
             words, check, Caption(names[name], found, note=verdict), axis
         )
