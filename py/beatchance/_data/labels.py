@@ -33,7 +33,9 @@ WRAPPERS = re.compile(
     r"""(?:\*{1,3}|_{1,2}|`{1,3}|["'”’»\])]|</\w+>)[.!]?"""
 )
 JOINERS = re.compile(r"(?<=[^\W\d])[_-](?=[^\W\d])")
-TYPOGRAPHY = str.maketrans("−–—", "---", "\u200b\u200e\u200f\u2060\ufeff\ufe0f\xad")
+INVISIBLE = re.compile(r"\x1b\[[\d;]*m|&nbsp;|<br ?/?>")
+"""What a terminal or a web page leaves around a text."""
+TYPOGRAPHY = str.maketrans("−–—", "---", "\0\u200b\u200e\u200f\u2060\ufeff\ufe0f\xad")
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,8 @@ def tidy(value: object) -> str:
     if value is None:
         return ""
     text = value.decode(errors="replace") if isinstance(value, bytes) else str(value)
-    text = " ".join(unicodedata.normalize("NFC", text).translate(TYPOGRAPHY).split())
+    text = unicodedata.normalize("NFC", INVISIBLE.sub(" ", text))
+    text = " ".join(text.translate(TYPOGRAPHY).split())
     if not NUMERAL.fullmatch(text):
         return text
     if "e" not in text.lower():

@@ -69,3 +69,8 @@ def test_named_positives():
 def test_what_is_not_a_set_of_equal_columns(columns):
     with pytest.raises(InputError):
         encode(*columns)
+
+
+@pytest.mark.parametrize("left", ["\x1b[32mok\x1b[0m", "ok\0", "<b>ok</b>&nbsp;", "ok<br/>"])
+def test_what_a_terminal_a_page_or_a_database_leaves_does_not_split_a_label(left):
+    assert encode(["ok", left, "defect"]).names == ("defect", "ok")
