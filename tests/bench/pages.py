@@ -35,7 +35,7 @@ def _typing(page, url):
     probes.watch_memory(page, f"{url}en/calculator/{probes.QUESTION}")
     probes.expect_precision(page)
     first = probes.type_counts(page, range(31, 131))
-    yield Row("Keystroke to answer", milliseconds(median(first)))
+    yield Row("Keystroke to answer", milliseconds(median(first)), must="33 ms")
     before = probes.worker_memory(page)
     probes.type_counts(page, range(131, 1131))
     after = probes.worker_memory(page)
