@@ -200,3 +200,21 @@ def test_the_scale_of_the_scores():
     scales = [reading(f"y=T,score={letter}").full_score for letter in "SWL"]
     assert scales == [1, 100, None]
     assert read(b"y;score\n1;80 %\n0;20 %").percent_scores
+
+
+def test_a_reference_keeps_its_own_labels_beside_a_column_of_outcomes():
+    lines = ["spam,spam,TP"] * 12 + ["ham,spam,FP"] * 5 + ["spam,ham,FN"] * 8 + ["ham,ham,TN"] * 35
+    found = read("\n".join(["truth,predicted,outcome", *lines]).encode())
+    assert found.columns == ("truth", "predicted", "outcome")
+    assert (found.truth, found.positive, found.content.fp) == ("truth", ("spam",), 5)
+
+
+@pytest.mark.parametrize(
+    ("second", "compared"), [(("7", "3"), ("pred_a",)), (("ALERT", "CLEAR"), ("pred_a", "pred_b"))]
+)
+def test_one_prediction_in_two_codes_counts_once_and_two_that_agree_count_twice(second, compared):
+    rows = [
+        (("no", "yes")[real], ("CLEAR", "ALERT")[said], second[not said]) for real, said in PAIRS
+    ]
+    text = "\n".join(["truth,pred_a,pred_b", *map(",".join, rows)])
+    assert read(text.encode()).predicted == compared
